@@ -1,0 +1,66 @@
+//! The reference solver, which `src/cross_check.rs` holds the library against.
+//!
+//! It is the textbook search, kept plain on purpose: it shares no code and no
+//! trick with the library, so the two are unlikely to share a mistake.
+
+use std::error::Error;
+use std::fmt::Write;
+use std::path::Path;
+use std::{env, fs};
+
+const MAX_SIZE: usize = 9;
+
+#[derive(Default)]
+struct Search {
+    n: usize,
+    columns: [bool; MAX_SIZE],
+    diagonals: [bool; 2 * MAX_SIZE - 1],
+    anti_diagonals: [bool; 2 * MAX_SIZE - 1],
+    count: usize,
+}
+
+impl Search {
+    fn fill_from(&mut self, row: usize) {
+        if row == self.n {
+            self.count += 1;
+            return;
+        }
+        for column in 0..self.n {
+            if self.is_safe(row, column) {
+                self.mark(row, column, true);
+                self.fill_from(row + 1);
+                self.mark(row, column, false);
+            }
+        }
+    }
+
+    fn is_safe(&self, row: usize, column: usize) -> bool {
+        !self.columns[column]
+            && !self.diagonals[row + self.n - 1 - column]
+            && !self.anti_diagonals[row + column]
+    }
+
+    fn mark(&mut self, row: usize, column: usize, taken: bool) {
+        self.columns[column] = taken;
+        self.diagonals[row + self.n - 1 - column] = taken;
+        self.anti_diagonals[row + column] = taken;
+    }
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=build.rs");
+
+    let mut source = String::from("[\n");
+    for n in 1..=MAX_SIZE {
+        let mut search = Search {
+            n,
+            ..Search::default()
+        };
+        search.fill_from(0);
+        writeln!(source, "Reference {{ count: {} }},", search.count)?;
+    }
+    source.push_str("]\n");
+
+    let out_dir = env::var_os("OUT_DIR").ok_or("Cargo did not set OUT_DIR")?;
+    Ok(fs::write(Path::new(&out_dir).join("reference.rs"), source)?)
+}

@@ -1,0 +1,22 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![forbid(unsafe_code)]
+
+mod cross_check;
+mod macros;
+mod search;
+mod size;
+mod table;
+
+pub use search::count_by_search;
+pub use size::{BoardSize, BoardSizeError};
+pub use table::{count, CountTable};
+
+/// What `board_size!` expands to. Private: it may change in any release.
+#[doc(hidden)]
+pub mod __private {
+    pub use crate::macros::only_usize;
+    pub use crate::size::RANGE_MESSAGE;
+    pub use core::assert;
+    pub use core::primitive::u128;
+}

@@ -1,0 +1,198 @@
+//! The counting solver: a backtracking search that finds about one solution in
+//! eight, and lets it stand for the others.
+//!
+//! # Why it is right
+//!
+//! There are eight ways to turn or mirror a board, and each maps solutions to
+//! solutions. They also carry a numbered square below to each of the eight
+//! squares with its number. Call those eight a *ring*.
+//!
+//! ```text
+//! . . . 3 3 . . .      . . 2 . 2 . .
+//! . . . 2 2 . . .      . . 1 . 1 . .
+//! . . . 1 1 . . .      2 1 . . . 1 2
+//! 3 2 1 . . 1 2 3      . . . . . . .
+//! 3 2 1 . . 1 2 3      2 1 . . . 1 2
+//! . . . 1 1 . . .      . . 1 . 1 . .
+//! . . . 2 2 . . .      . . 2 . 2 . .
+//! . . . 3 3 . . .
+//! ```
+//!
+//! Group the solutions by the innermost ring that holds a queen, and by the
+//! number k of queens on that ring. Turning or mirroring keeps a solution in
+//! its group, so each of the ring's squares is taken in equally many of them,
+//! say s. Now count the group's queens on the ring in two ways:
+//!
+//! ```text
+//! 8 × s = k × (solutions in the group)
+//! ```
+//!
+//! So for each ring, innermost first, put a queen on *one* of its squares,
+//! count every solution found 8/k times, and then close the ring. A last search,
+//! with all rings closed, counts what is left once (only n = 1 has anything).
+//!
+//! # Why it is fast
+//!
+//! Rows are filled from the middle outwards, so the search meets the closed
+//! squares first, where they cut off the most. The same argument works for
+//! rings along the border, but a search from the top meets half of those last,
+//! and is only about five times smaller than the plain one.
+
+/// The last size whose count fits a `u32`.
+const MAX_SIZE: usize = 18;
+
+/// A ring lies on two rows and two columns, so k is at most 4, and 8/k is a
+/// whole number of thirds. Three times the largest count still fits a `u32`.
+const THIRDS: u32 = 3;
+
+/// A set of squares in one row, or of columns or diagonals: one bit each.
+type Bits = u64;
+
+#[derive(Clone, Copy)]
+struct Row {
+    /// The number of rows above this one.
+    above: usize,
+    /// The number of rows below this one.
+    below: usize,
+    /// The squares that lie on no closed ring.
+    open: Bits,
+    /// The squares that lie on the ring being searched.
+    ring: Bits,
+}
+
+/// Counts the solutions for an `n` × `n` board by searching for them.
+///
+/// This is the solver that fills the tables. It runs at compile time or at run
+/// time, and does not allocate. Outside 1..=18 it returns `None` at once; 18 is
+/// the last size whose count fits a `u32`.
+///
+/// # Examples
+///
+/// ```
+/// use nqueens_table::count_by_search;
+///
+/// const TEN: u32 = count_by_search(10).unwrap();
+/// assert_eq!(TEN, 724);
+/// assert_eq!(count_by_search(13), Some(73_712));
+/// assert_eq!(count_by_search(19), None);
+/// ```
+#[must_use]
+pub const fn count_by_search(n: usize) -> Option<u32> {
+    if n == 0 || n > MAX_SIZE {
+        return None;
+    }
+    // There is one ring for each row above the upper arm of the cross.
+    let arm = (n / 2).saturating_sub(1);
+    let mut storage = rows_from_the_middle(n, arm);
+    let (rows, _) = storage.split_at_mut(n);
+
+    let mut thirds = 0;
+    let mut margin = arm;
+    while margin > 0 {
+        margin -= 1;
+        mark_ring(rows, arm, margin);
+        thirds += search(rows, 1 << margin, 0, 0, 0, 0);
+        close_ring(rows);
+    }
+    thirds += search(rows, rows[0].open, 0, 0, 0, 0);
+    Some(thirds / THIRDS)
+}
+
+/// The `n` rows in the order they are filled: `first`, then in turn the next
+/// one down and the next one up.
+const fn rows_from_the_middle(n: usize, first: usize) -> [Row; MAX_SIZE] {
+    let mut rows = [Row {
+        above: first,
+        below: n - 1 - first,
+        open: (1 << n) - 1,
+        ring: 0,
+    }; MAX_SIZE];
+    let mut top = first;
+    let mut filled = 1;
+    while filled < n {
+        let above = if filled % 2 == 0 && top > 0 {
+            top -= 1;
+            top
+        } else {
+            top + filled
+        };
+        rows[filled].above = above;
+        rows[filled].below = n - 1 - above;
+        filled += 1;
+    }
+    rows
+}
+
+/// Marks the ring whose squares are `arm` from one edge and `margin` from another.
+const fn mark_ring(rows: &mut [Row], arm: usize, margin: usize) {
+    let last = rows.len() - 1;
+    let mut i = 0;
+    while i <= last {
+        let row = &mut rows[i];
+        row.ring = if row.above == arm || row.below == arm {
+            (1 << margin) | (1 << (last - margin))
+        } else if row.above == margin || row.below == margin {
+            (1 << arm) | (1 << (last - arm))
+        } else {
+            0
+        };
+        i += 1;
+    }
+}
+
+const fn close_ring(rows: &mut [Row]) {
+    let mut i = 0;
+    while i < rows.len() {
+        rows[i].open &= !rows[i].ring;
+        i += 1;
+    }
+}
+
+/// Weighs, in thirds, the ways to fill `rows` with the first queen on one of
+/// the `free` squares.
+///
+/// The other arguments say what the queens so far have taken: `columns`,
+/// `rising` and `falling` diagonals, and the columns of those `on_ring`.
+///
+/// The const evaluator charges for every statement, and most for calls and
+/// indexing. Hence bare arguments, slice patterns and no helpers.
+const fn search(
+    rows: &[Row],
+    mut free: Bits,
+    columns: Bits,
+    rising: Bits,
+    falling: Bits,
+    on_ring: Bits,
+) -> u32 {
+    let [row, rest @ ..] = rows else { return 0 };
+    let [next, ..] = rest else {
+        // One column is left, so `free` is one square, and it ends a solution.
+        return match (on_ring | (free & row.ring)).count_ones() {
+            0 => THIRDS,
+            k => 8 * THIRDS / k,
+        };
+    };
+    let after = match rest {
+        [_, after, ..] => after,
+        _ => next,
+    };
+
+    let mut thirds = 0;
+    while free != 0 {
+        let queen = free & !(free - 1);
+        free ^= queen;
+        let columns = columns | queen;
+        let rising = rising | (queen << row.above);
+        let falling = falling | (queen << row.below);
+
+        // Looking two rows ahead, not one, saves about a tenth of the run time.
+        let next_free = next.open & !(columns | (rising >> next.above) | (falling >> next.below));
+        if next_free != 0
+            && after.open & !(columns | (rising >> after.above) | (falling >> after.below)) != 0
+        {
+            let on_ring = on_ring | (queen & row.ring);
+            thirds += search(rest, next_free, columns, rising, falling, on_ring);
+        }
+    }
+    thirds
+}

@@ -1,0 +1,199 @@
+//! Board sizes that the built-in tables cover, and the error for all others.
+
+use core::fmt;
+
+/// The message of every refusal, at compile time and at run time.
+pub const RANGE_MESSAGE: &str = "board size must be in 1..=9";
+
+/// A board size in 1..=9.
+///
+/// The size is checked once, when it is made, so lookups on it need no check.
+/// `Option<BoardSize>` is one byte.
+///
+/// | To make one from | Use |
+/// |---|---|
+/// | a run-time value | [`new`](Self::new), or `TryFrom` for any integer type |
+/// | a constant | [`board_size!`](crate::board_size) |
+/// | a generic parameter | [`of`](Self::of) |
+///
+/// # Examples
+///
+/// ```
+/// use nqueens_table::BoardSize;
+///
+/// let size = BoardSize::try_from(8_i64)?;
+/// assert_eq!(format!("{size} queens: {}", size.count()), "8 queens: 92");
+/// assert!(BoardSize::try_from(264_u16).is_err());
+/// # Ok::<(), nqueens_table::BoardSizeError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct BoardSize(Slot);
+
+/// An enum, unlike a `u8`, tells the optimiser that it is below 9. That removes
+/// the bounds check from a lookup without unsafe code.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Slot {
+    N1,
+    N2,
+    N3,
+    N4,
+    N5,
+    N6,
+    N7,
+    N8,
+    N9,
+}
+
+impl BoardSize {
+    /// The smallest size.
+    ///
+    /// ```
+    /// assert_eq!(nqueens_table::BoardSize::MIN.get(), 1);
+    /// ```
+    pub const MIN: Self = Self(Slot::N1);
+
+    /// The largest size.
+    ///
+    /// ```
+    /// assert_eq!(nqueens_table::BoardSize::MAX.get(), 9);
+    /// ```
+    pub const MAX: Self = Self(Slot::N9);
+
+    /// Returns the size `n`, or `None` if `n` is outside 1..=9.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use nqueens_table::BoardSize;
+    ///
+    /// assert_eq!(BoardSize::new(9), Some(BoardSize::MAX));
+    /// assert_eq!(BoardSize::new(0), None);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn new(n: usize) -> Option<Self> {
+        Some(Self(match n {
+            1 => Slot::N1,
+            2 => Slot::N2,
+            3 => Slot::N3,
+            4 => Slot::N4,
+            5 => Slot::N5,
+            6 => Slot::N6,
+            7 => Slot::N7,
+            8 => Slot::N8,
+            9 => Slot::N9,
+            _ => return None,
+        }))
+    }
+
+    /// Returns the size `N`, for generic code.
+    ///
+    /// An `N` outside 1..=9 fails `cargo build`, but not always `cargo check`,
+    /// and not in a generic function that is never used. Where `N` mentions no
+    /// generic parameter and no `Self`, prefer
+    /// [`board_size!`](crate::board_size), which fails a check too.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use nqueens_table::BoardSize;
+    ///
+    /// fn solutions_of<const N: usize>(_board: &[[bool; N]; N]) -> usize {
+    ///     BoardSize::of::<N>().count()
+    /// }
+    /// assert_eq!(solutions_of(&[[false; 6]; 6]), 4);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn of<const N: usize>() -> Self {
+        const { Self::new(N).expect(RANGE_MESSAGE) }
+    }
+
+    /// Returns the size as a number.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// assert_eq!(nqueens_table::board_size!(8).get(), 8);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn get(self) -> usize {
+        self.slot() + 1
+    }
+
+    /// Returns every size, smallest first.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use nqueens_table::BoardSize;
+    ///
+    /// assert_eq!(BoardSize::all().map(BoardSize::count).sum::<usize>(), 501);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
+        use Slot::{N1, N2, N3, N4, N5, N6, N7, N8, N9};
+        [N1, N2, N3, N4, N5, N6, N7, N8, N9].into_iter().map(Self)
+    }
+
+    /// This size's place in a table with one entry for each size.
+    #[inline]
+    pub(crate) const fn slot(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl fmt::Debug for BoardSize {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(&self.get(), f)
+    }
+}
+
+impl fmt::Display for BoardSize {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&self.get(), f)
+    }
+}
+
+macro_rules! impl_try_from {
+    ($($integer:ty)*) => {$(
+        impl TryFrom<$integer> for BoardSize {
+            type Error = BoardSizeError;
+
+            #[inline]
+            fn try_from(n: $integer) -> Result<Self, BoardSizeError> {
+                usize::try_from(n).ok().and_then(Self::new).ok_or(BoardSizeError(()))
+            }
+        }
+    )*};
+}
+
+impl_try_from!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+
+/// The error for a board size outside 1..=9.
+///
+/// # Examples
+///
+/// ```
+/// let error = nqueens_table::count(10).unwrap_err();
+/// assert_eq!(error.to_string(), "board size must be in 1..=9");
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct BoardSizeError(pub(crate) ());
+
+// Not derived: `unwrap` prints this, and should give the range too.
+impl fmt::Debug for BoardSizeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "BoardSizeError({RANGE_MESSAGE:?})")
+    }
+}
+
+impl fmt::Display for BoardSizeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(RANGE_MESSAGE)
+    }
+}
+
+impl core::error::Error for BoardSizeError {}

@@ -1,0 +1,57 @@
+//! The build script, and the check that holds the two solvers against each other.
+
+mod support;
+
+use support::scratch::Scratch;
+
+/// Asserts that `cargo check` stops with `message` once `right` reads `wrong`.
+fn assert_caught(name: &str, file: &str, (right, wrong): (&str, &str), message: &str) {
+    let copy = Scratch::empty(name);
+    copy.copy_library(".");
+    copy.write("Cargo.toml", &(copy.read("Cargo.toml") + "[workspace]\n"));
+    let source = copy.read(file);
+    assert_eq!(source.matches(right).count(), 1, "`{right}` in {file}");
+    copy.write(file, &source.replace(right, wrong));
+
+    let stderr = copy.cargo(&["check", "--lib"]).unwrap_err();
+    assert!(stderr.contains(message), "{stderr}");
+}
+
+#[test]
+fn a_wrong_count_in_the_library_stops_the_build() {
+    assert_caught(
+        "wrong-library-count",
+        "src/search.rs",
+        ("thirds / THIRDS", "thirds / THIRDS + (n == 7) as u32"),
+        "disagree on the count for n = 7",
+    );
+}
+
+#[test]
+fn a_wrong_count_in_the_build_script_stops_the_build() {
+    assert_caught(
+        "wrong-reference-count",
+        "build.rs",
+        (
+            "self.count += 1",
+            "self.count += 1 + usize::from(self.n == 9)",
+        ),
+        "disagree on the count for n = 9",
+    );
+}
+
+#[test]
+fn a_second_build_does_nothing_even_in_a_workspace() {
+    let workspace = Scratch::empty("workspace");
+    workspace.copy_library("crates/queens");
+    workspace.write(
+        "Cargo.toml",
+        "workspace = { members = ['crates/queens'], resolver = '2' }",
+    );
+    let first = workspace.cargo(&["build", "--lib", "-v"]).unwrap();
+    assert!(first.contains("build-script-build"), "{first}");
+
+    workspace.write("crates/queens/unrelated.txt", "");
+    let second = workspace.cargo(&["build", "--lib", "-v"]).unwrap();
+    assert!(!second.contains("Running"), "{second}");
+}

@@ -1,0 +1,7 @@
+fn solutions<const N: usize>() -> usize {
+    nqueens_table::BoardSize::of::<N>().count()
+}
+
+fn main() {
+    solutions::<10>();
+}

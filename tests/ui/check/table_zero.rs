@@ -1,0 +1,5 @@
+use nqueens_table::CountTable;
+
+static TABLE: CountTable<0> = CountTable::new();
+
+fn main() {}
