@@ -16,17 +16,22 @@ struct Search {
     columns: [bool; MAX_SIZE],
     diagonals: [bool; 2 * MAX_SIZE - 1],
     anti_diagonals: [bool; 2 * MAX_SIZE - 1],
+    /// The column of each row's queen.
+    board: [usize; MAX_SIZE],
     count: usize,
+    count_up_to_symmetry: usize,
+    /// The solutions so far, with one digit for each row's column.
+    digits: String,
 }
 
 impl Search {
     fn fill_from(&mut self, row: usize) {
         if row == self.n {
-            self.count += 1;
-            return;
+            return self.record();
         }
         for column in 0..self.n {
             if self.is_safe(row, column) {
+                self.board[row] = column;
                 self.mark(row, column, true);
                 self.fill_from(row + 1);
                 self.mark(row, column, false);
@@ -45,6 +50,42 @@ impl Search {
         self.diagonals[row + self.n - 1 - column] = taken;
         self.anti_diagonals[row + column] = taken;
     }
+
+    fn record(&mut self) {
+        self.count += 1;
+        if self.is_first_of_its_class() {
+            self.count_up_to_symmetry += 1;
+        }
+        for row in 0..self.n {
+            self.digits += &self.board[row].to_string();
+        }
+    }
+
+    /// Whether no rotation or reflection of the board comes before it.
+    fn is_first_of_its_class(&self) -> bool {
+        let last = self.n - 1;
+        for symmetry in 1..8 {
+            let mut image = [0; MAX_SIZE];
+            for row in 0..self.n {
+                let column = self.board[row];
+                let y = if symmetry & 1 == 0 { row } else { last - row };
+                let x = if symmetry & 2 == 0 {
+                    column
+                } else {
+                    last - column
+                };
+                if symmetry & 4 == 0 {
+                    image[y] = x;
+                } else {
+                    image[x] = y;
+                }
+            }
+            if image < self.board {
+                return false;
+            }
+        }
+        true
+    }
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -57,7 +98,11 @@ fn main() -> Result<(), Box<dyn Error>> {
             ..Search::default()
         };
         search.fill_from(0);
-        writeln!(source, "Reference {{ count: {} }},", search.count)?;
+        writeln!(
+            source,
+            "Reference {{ count: {}, count_up_to_symmetry: {}, boards: b{:?} }},",
+            search.count, search.count_up_to_symmetry, search.digits
+        )?;
     }
     source.push_str("]\n");
 

@@ -7,10 +7,29 @@ use crate::BoardSize;
 /// What the solver in `build.rs` found for one size.
 struct Reference {
     count: usize,
+    count_up_to_symmetry: usize,
+    /// Every solution in order, with one digit for each row's column.
+    boards: &'static [u8],
 }
 
 const REFERENCES: [Reference; BoardSize::MAX.get()] =
     include!(concat!(env!("OUT_DIR"), "/reference.rs"));
+
+const fn has_exactly(size: BoardSize, mut digits: &[u8]) -> bool {
+    let mut index = 0;
+    while let Some(solution) = size.solution(index) {
+        let mut row = 0;
+        while let Some(column) = solution.column(row) {
+            digits = match digits {
+                [digit, rest @ ..] if (*digit - b'0') as usize == column => rest,
+                _ => return false,
+            };
+            row += 1;
+        }
+        index += 1;
+    }
+    digits.is_empty()
+}
 
 // A macro, as a const panic cannot format a number. `const _` items, as even
 // `cargo check` evaluates those.
@@ -18,7 +37,15 @@ macro_rules! cross_check {
     ($($n:literal)*) => {$(
         const _: () = assert!(
             BoardSize::of::<$n>().count() == REFERENCES[$n - 1].count,
-            concat!("the library and build.rs disagree on the count for n = ", $n),
+            concat!("build.rs disagrees on the count for n = ", $n),
+        );
+        const _: () = assert!(
+            has_exactly(BoardSize::of::<$n>(), REFERENCES[$n - 1].boards),
+            concat!("build.rs disagrees on the boards for n = ", $n),
+        );
+        const _: () = assert!(
+            BoardSize::of::<$n>().count_up_to_symmetry() == REFERENCES[$n - 1].count_up_to_symmetry,
+            concat!("build.rs disagrees on the count up to symmetry for n = ", $n),
         );
     )*};
 }

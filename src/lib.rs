@@ -2,14 +2,20 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
+mod boards;
 mod cross_check;
 mod macros;
+mod placement;
 mod search;
 mod size;
+mod solution;
+mod symmetry;
 mod table;
 
+pub use placement::{Completions, PlacementError};
 pub use search::count_by_search;
 pub use size::{BoardSize, BoardSizeError};
+pub use solution::{Solution, Solutions};
 pub use table::{count, CountTable};
 
 /// What `board_size!` expands to. Private: it may change in any release.

@@ -9,7 +9,9 @@ const _: () = {
     let mut n = 1;
     while n <= 9 {
         assert!(matches!(count(n), Ok(found) if found == published::count(n)));
-        assert!(BoardSize::new(n).unwrap().count() == published::count(n));
+        let size = BoardSize::new(n).unwrap();
+        assert!(size.count() == published::count(n));
+        assert!(size.count_up_to_symmetry() == published::COUNTS_UP_TO_SYMMETRY[n - 1]);
         assert!(count_by_search(n).unwrap() == published::COUNTS[n - 1]);
         n += 1;
     }
@@ -30,6 +32,12 @@ fn the_built_in_table_has_the_published_counts() {
         assert_eq!(count(n), Ok(published::count(n)));
         assert_eq!(BoardSize::new(n).unwrap().count(), published::count(n));
     }
+}
+
+#[test]
+fn the_counts_up_to_symmetry_are_the_published_ones() {
+    let counts = BoardSize::all().map(BoardSize::count_up_to_symmetry);
+    assert_eq!(counts.collect::<Vec<_>>(), published::COUNTS_UP_TO_SYMMETRY);
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn a_wrong_count_in_the_library_stops_the_build() {
         "wrong-library-count",
         "src/search.rs",
         ("thirds / THIRDS", "thirds / THIRDS + (n == 7) as u32"),
-        "disagree on the count for n = 7",
+        "disagrees on the count for n = 7",
     );
 }
 
@@ -36,7 +36,37 @@ fn a_wrong_count_in_the_build_script_stops_the_build() {
             "self.count += 1",
             "self.count += 1 + usize::from(self.n == 9)",
         ),
-        "disagree on the count for n = 9",
+        "disagrees on the count for n = 9",
+    );
+}
+
+#[test]
+fn a_wrong_board_stops_the_build() {
+    assert_caught(
+        "wrong-board",
+        "src/boards.rs",
+        ("(quarters >> 4) ^ 8", "(quarters >> 4)"),
+        "disagrees on the boards for n = 9",
+    );
+}
+
+#[test]
+fn a_wrong_order_stops_the_build() {
+    assert_caught(
+        "wrong-order",
+        "build.rs",
+        ("for column in 0..self.n", "for column in (0..self.n).rev()"),
+        "disagrees on the boards for n = 4",
+    );
+}
+
+#[test]
+fn a_wrong_count_up_to_symmetry_stops_the_build() {
+    assert_caught(
+        "wrong-classes",
+        "src/symmetry.rs",
+        ("unchanged.div_ceil(8)", "unchanged / 8"),
+        "disagrees on the count up to symmetry for n = 1",
     );
 }
 

@@ -1,0 +1,252 @@
+//! Solutions by index, and the iterator over them.
+
+use core::fmt::{self, Write};
+use core::iter::FusedIterator;
+use core::ops::Range;
+
+use crate::boards::{self, Board};
+use crate::BoardSize;
+
+impl BoardSize {
+    /// Returns the solution at `index` in O(1), or `None` if `index` is not
+    /// below [`count`](Self::count).
+    ///
+    /// Solutions are in lexicographic order of their columns, top row first.
+    /// That order will never change, so an index is safe to store.
+    ///
+    /// The boards of all sizes share one table of about 2 KB, which only a
+    /// program that reads it at run time contains. **On AVR, statics are copied
+    /// to RAM.** An `ATmega328P` cannot spare that much, and the linker does not
+    /// notice: the program links, and then gives wrong answers.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// let size = nqueens_table::board_size!(4);
+    /// assert!(size.solution(0).unwrap().columns().eq([1, 3, 0, 2]));
+    /// assert!(size.solution(1).unwrap().columns().eq([2, 0, 3, 1]));
+    /// assert_eq!(size.solution(2), None);
+    /// ```
+    ///
+    /// Firmware for one size can keep just that size's boards, in a `const` of
+    /// its own. The shared table then stays out of the image.
+    ///
+    /// ```
+    /// use nqueens_table::{board_size, BoardSize};
+    ///
+    /// const SIZE: BoardSize = board_size!(6);
+    /// const BOARDS: [[u8; SIZE.get()]; SIZE.count()] = {
+    ///     let mut boards = [[0; SIZE.get()]; SIZE.count()];
+    ///     let mut index = 0;
+    ///     while let Some(solution) = SIZE.solution(index) {
+    ///         let mut row = 0;
+    ///         while let Some(column) = solution.column(row) {
+    ///             boards[index][row] = column as u8;
+    ///             row += 1;
+    ///         }
+    ///         index += 1;
+    ///     }
+    ///     boards
+    /// };
+    /// assert_eq!(BOARDS[0], [1, 3, 5, 0, 2, 4]);
+    /// assert_eq!(size_of_val(&BOARDS), 24);
+    /// ```
+    #[inline]
+    #[must_use]
+    #[expect(clippy::cast_possible_truncation, reason = "a count fits 16 bits")]
+    pub const fn solution(self, index: usize) -> Option<Solution> {
+        match boards::get(self, index) {
+            Some(board) => Some(Solution {
+                size: self,
+                index: index as u16,
+                board,
+            }),
+            None => None,
+        }
+    }
+
+    /// Returns every solution, in the order of [`solution`](Self::solution),
+    /// and from the same table: see the warning about AVR there.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// let solutions = nqueens_table::board_size!(8).solutions();
+    /// assert_eq!(solutions.filter(|s| s.column(0) == Some(0)).count(), 4);
+    /// ```
+    #[inline]
+    pub fn solutions(self) -> Solutions {
+        Solutions {
+            size: self,
+            indices: 0..self.count(),
+        }
+    }
+}
+
+/// A board with a queen in every row, none attacking another.
+///
+/// Rows and columns start at 0, in the top left corner. Solutions compare by
+/// size, then by index. `Debug` lists the columns, and `Display` draws the
+/// board, with no newline after the last row.
+///
+/// # Examples
+///
+/// ```
+/// let solution = nqueens_table::board_size!(4).solution(0).unwrap();
+/// assert_eq!(format!("{solution:?}"), "[1, 3, 0, 2]");
+/// assert_eq!(solution.to_string(), ".Q..\n...Q\nQ...\n..Q.");
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Solution {
+    size: BoardSize,
+    index: u16,
+    board: Board,
+}
+
+impl Solution {
+    /// Returns the size of the board.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// let size = nqueens_table::board_size!(8);
+    /// assert_eq!(size.solution(17).unwrap().size(), size);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn size(self) -> BoardSize {
+        self.size
+    }
+
+    /// Returns the index at which [`BoardSize::solution`] has this solution.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// let last = nqueens_table::board_size!(8).solutions().last().unwrap();
+    /// assert_eq!(last.index(), 91);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn index(self) -> usize {
+        self.index as usize
+    }
+
+    /// Returns the column of the queen in `row`, or `None` if `row` is off the
+    /// board.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// let solution = nqueens_table::board_size!(4).solution(0).unwrap();
+    /// assert_eq!(solution.column(1), Some(3));
+    /// assert_eq!(solution.column(4), None);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn column(self, row: usize) -> Option<usize> {
+        if row < self.size.get() {
+            Some(self.board.column(row))
+        } else {
+            None
+        }
+    }
+
+    /// Returns the column of each row's queen, top row first.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// let solution = nqueens_table::board_size!(4).solution(0).unwrap();
+    /// let squares: Vec<_> = solution.columns().enumerate().collect();
+    /// assert_eq!(squares, [(0, 1), (1, 3), (2, 0), (3, 2)]);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn columns(self) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + Clone {
+        (0..self.size.get()).map(move |row| self.board.column(row))
+    }
+}
+
+impl fmt::Debug for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.columns()).finish()
+    }
+}
+
+impl fmt::Display for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (row, queen) in self.columns().enumerate() {
+            if row > 0 {
+                f.write_char('\n')?;
+            }
+            for column in 0..self.size.get() {
+                f.write_char(if column == queen { 'Q' } else { '.' })?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The iterator that [`BoardSize::solutions`] returns.
+///
+/// `nth`, `nth_back`, `last` and `count` are O(1).
+///
+/// # Examples
+///
+/// ```
+/// let mut solutions = nqueens_table::board_size!(8).solutions();
+/// assert_eq!(solutions.nth(17).unwrap().index(), 17);
+/// assert_eq!(solutions.len(), 74);
+/// ```
+#[derive(Clone, Debug)]
+#[must_use = "iterators are lazy and do nothing unless consumed"]
+pub struct Solutions {
+    size: BoardSize,
+    indices: Range<usize>,
+}
+
+impl Iterator for Solutions {
+    type Item = Solution;
+
+    #[inline]
+    fn next(&mut self) -> Option<Solution> {
+        self.size.solution(self.indices.next()?)
+    }
+
+    #[inline]
+    fn nth(&mut self, n: usize) -> Option<Solution> {
+        self.size.solution(self.indices.nth(n)?)
+    }
+
+    #[inline]
+    fn last(mut self) -> Option<Solution> {
+        self.next_back()
+    }
+
+    #[inline]
+    fn count(self) -> usize {
+        self.indices.count()
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.indices.size_hint()
+    }
+}
+
+impl DoubleEndedIterator for Solutions {
+    #[inline]
+    fn next_back(&mut self) -> Option<Solution> {
+        self.size.solution(self.indices.next_back()?)
+    }
+
+    #[inline]
+    fn nth_back(&mut self, n: usize) -> Option<Solution> {
+        self.size.solution(self.indices.nth_back(n)?)
+    }
+}
+
+impl ExactSizeIterator for Solutions {}
+
+impl FusedIterator for Solutions {}

@@ -1,0 +1,167 @@
+//! `completions`, against brute force.
+
+mod support;
+
+use std::error::Error;
+
+use nqueens_table::{board_size, BoardSize, PlacementError, Solution};
+use support::{attacks, Square};
+
+fn brute_force(size: BoardSize, queens: &[Square]) -> Result<Vec<Solution>, PlacementError> {
+    for (i, &later) in queens.iter().enumerate() {
+        if later.0.max(later.1) >= size.get() {
+            return Err(PlacementError::OffBoard { square: later });
+        }
+        if let Some(&earlier) = queens[..i].iter().find(|&&queen| attacks(queen, later)) {
+            return Err(PlacementError::Attack { earlier, later });
+        }
+    }
+    let has_all = |solution: &Solution| {
+        let has = |&(row, column): &Square| solution.column(row) == Some(column);
+        queens.iter().all(has)
+    };
+    Ok(size.solutions().filter(has_all).collect())
+}
+
+/// Returns how many completions there are, once brute force agrees on them.
+fn check(size: BoardSize, queens: &[Square]) -> Result<usize, PlacementError> {
+    let found = size.completions(queens.iter().copied()).map(Vec::from_iter);
+    assert_eq!(found, brute_force(size, queens), "n = {size}, {queens:?}");
+    found.map(|solutions| solutions.len())
+}
+
+fn squares(size: BoardSize) -> impl Iterator<Item = Square> {
+    (0..size.get()).flat_map(move |row| (0..size.get()).map(move |column| (row, column)))
+}
+
+/// A linear congruential generator, with the constants of Knuth's MMIX.
+struct Random(u64);
+
+impl Random {
+    fn below(&mut self, limit: usize) -> usize {
+        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005);
+        self.0 = self.0.wrapping_add(1_442_695_040_888_963_407);
+        usize::try_from(self.0 >> 33).unwrap() % limit
+    }
+}
+
+#[test]
+fn no_queen_every_square_and_every_pair() {
+    for size in BoardSize::all() {
+        assert_eq!(check(size, &[]), Ok(size.count()));
+        for first in squares(size) {
+            check(size, &[first]).unwrap();
+            for second in squares(size) {
+                assert_eq!(
+                    check(size, &[first, second]).is_err(),
+                    attacks(first, second)
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn random_positions() {
+    let mut random = Random(92);
+    let [mut open, mut dead, mut refused] = [0; 3];
+    for size in BoardSize::all() {
+        for _ in 0..300 {
+            // Refused queens are taken back, so that positions grow deep.
+            let mut queens = Vec::new();
+            for _ in 0..20 {
+                queens.push((random.below(size.get() + 1), random.below(size.get() + 1)));
+                match check(size, &queens) {
+                    Ok(0) => dead += 1,
+                    Ok(_) => open += 1,
+                    Err(_) => {
+                        refused += 1;
+                        queens.pop();
+                    }
+                }
+            }
+        }
+    }
+    assert!(
+        open.min(dead).min(refused) > 1000,
+        "{open} {dead} {refused}"
+    );
+}
+
+#[test]
+fn a_finished_board_completes_to_itself_and_takes_no_more() {
+    for size in BoardSize::all() {
+        for solution in size.solutions() {
+            let queens: Vec<_> = solution.columns().enumerate().rev().collect();
+            assert!(size.completions(queens.repeat(3)).unwrap().eq([solution]));
+            for extra in squares(size).filter(|square| !queens.contains(square)) {
+                check(size, &[&queens[..], &[extra]].concat()).unwrap_err();
+            }
+        }
+    }
+}
+
+#[test]
+fn a_coordinate_is_checked_before_it_is_narrowed() {
+    for size in BoardSize::all() {
+        for far in [
+            size.get(),
+            16,
+            256,
+            0x1_0000,
+            usize::MAX / 2 + 1,
+            usize::MAX,
+        ] {
+            for square in [(far, 0), (0, far), (far, far)] {
+                let error = Err(PlacementError::OffBoard { square });
+                assert_eq!(check(size, &[square]), error);
+                assert_eq!(check(size, &[(0, 0), square]), error);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_first_bad_square_ends_the_reading() {
+    let mut queens = [(0, 0), (1, 2), (2, 2), (9, 9)].into_iter();
+    let error = board_size!(8).completions(&mut queens).unwrap_err();
+    assert_eq!(
+        error,
+        PlacementError::Attack {
+            earlier: (0, 0),
+            later: (2, 2)
+        }
+    );
+    assert_eq!(queens.next(), Some((9, 9)));
+}
+
+#[test]
+fn the_iterator_outlives_the_queens_and_stays_empty() {
+    let mut completions = {
+        let queens = Vec::from([(0, 0)]);
+        board_size!(8).completions(queens.iter().copied()).unwrap()
+    };
+    for left in (0..=4).rev() {
+        assert_eq!(completions.clone().count(), left);
+        let (low, high) = completions.size_hint();
+        assert!(low <= left && left <= high.unwrap());
+        assert_eq!(completions.next().is_some(), left > 0);
+    }
+    assert_eq!(completions.next(), None);
+}
+
+#[test]
+fn the_error_names_its_squares() {
+    let message = |queens: [Square; 2]| {
+        let error: Box<dyn Error> = board_size!(4).completions(queens).unwrap_err().into();
+        error.to_string()
+    };
+    assert_eq!(
+        message([(0, 1), (2, 4)]),
+        "the square (2, 4) is off the board"
+    );
+    assert_eq!(
+        message([(0, 1), (2, 3)]),
+        "the queen on (2, 3) is attacked from (0, 1)"
+    );
+}
