@@ -1,0 +1,52 @@
+//! The `nqueens-table` command: the tables as text, JSON or a C header.
+
+mod command {
+    pub mod args;
+    pub mod c_header;
+    pub mod json;
+    pub mod text;
+}
+
+use std::env;
+use std::fmt::Display;
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::process::ExitCode;
+
+use command::args::{self, Query, Request};
+use command::{c_header, json, text};
+
+const USAGE_ERROR: u8 = 2;
+
+fn main() -> ExitCode {
+    let request = match args::parse(env::args_os().skip(1)) {
+        Ok(request) => request,
+        Err(mistake) => return fail(mistake, ExitCode::from(USAGE_ERROR)),
+    };
+    match answer(request, &mut BufWriter::new(io::stdout().lock())) {
+        // A closed pipe means that the reader has all it wants.
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => fail(
+            format_args!("cannot write the output: {error}"),
+            ExitCode::FAILURE,
+        ),
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn answer(request: Request, out: &mut impl Write) -> io::Result<()> {
+    match request {
+        Request::Help => out.write_all(args::HELP.as_bytes()),
+        Request::Version => writeln!(out, "nqueens-table {}", env!("CARGO_PKG_VERSION")),
+        Request::Text(Query::Table) => text::table(out),
+        Request::Text(Query::Count(size)) => writeln!(out, "{}", size.count()),
+        Request::Text(Query::Solutions(size)) => text::solutions(out, size),
+        Request::Json(query) => writeln!(out, "{}", json::answer(query)),
+        Request::CHeader => c_header::write(out),
+    }?;
+    out.flush()
+}
+
+fn fail(message: impl Display, status: ExitCode) -> ExitCode {
+    // Not `eprintln!`, which panics if stderr is broken too.
+    let _ = writeln!(io::stderr(), "nqueens-table: {message}");
+    status
+}
