@@ -1,0 +1,179 @@
+//! `cargo bench`: what the solver costs, each time beside a baseline from the
+//! same run. It needs Linux and valgrind.
+//!
+//! Only the instruction count, which repeats, can fail the run.
+
+mod baselines;
+#[path = "../support/mod.rs"]
+mod support;
+
+use std::hint::black_box;
+use std::process::Command;
+use std::time::Instant;
+use std::{env, fs};
+
+use nqueens_table::{count, count_by_search};
+use support::published;
+use support::scratch::{Scratch, LIBRARY};
+
+const ROUNDS: usize = 9;
+
+fn main() {
+    // `cargo test --all-targets` runs this too, unoptimised and without the flag.
+    if env::args().any(|arg| arg == "--bench") {
+        const_evaluation();
+        run_time();
+        cold_build();
+    }
+}
+
+/// rustc's instructions to fill a table for 1..=10, less those for an empty one.
+fn const_evaluation() {
+    assert_eq!(Ok(baselines::three_arrays(9)), count(9));
+    let dependent = Scratch::dependent("bench-const", LIBRARY);
+    dependent.write("src/baselines.rs", include_str!("baselines.rs"));
+    dependent.write("src/lib.rs", "");
+    dependent.cargo(&["build", "-p", "nqueens-table"]).unwrap();
+
+    let filled_by_baseline = |max: usize| {
+        format!(
+            "#![allow(long_running_const_eval)]
+            mod baselines;
+            pub static TABLE: [u16; {max}] = {{
+                let mut table = [0; {max}];
+                let mut n = 1;
+                while n <= table.len() {{
+                    table[n - 1] = baselines::three_arrays(n) as u16;
+                    n += 1;
+                }}
+                table
+            }};"
+        )
+    };
+    let baseline = rustc_instructions(&dependent, &filled_by_baseline(10))
+        - rustc_instructions(&dependent, &filled_by_baseline(0));
+    // There is no `CountTable<0>`, so the empty table is an empty array.
+    let table = "use nqueens_table::CountTable; pub static TABLE";
+    let ours = rustc_instructions(
+        &dependent,
+        &format!("{table}: CountTable<10> = CountTable::new();"),
+    ) - rustc_instructions(&dependent, &format!("{table}: [u16; 0] = [];"));
+
+    let ratio = baseline / ours;
+    println!(
+        "const evaluation, 1..=10: {:.2} G instructions, baseline {:.2} G: \
+         {ratio:.1}x fewer (target: at least 14x)",
+        ours / 1e9,
+        baseline / 1e9
+    );
+    assert!(ratio >= 14.0);
+}
+
+fn rustc_instructions(dependent: &Scratch, source: &str) -> f64 {
+    dependent.write("src/lib.rs", source);
+    // The compiler itself: valgrind would otherwise measure rustup's proxy.
+    let sysroot = Command::new("rustc")
+        .arg("--print=sysroot")
+        .output()
+        .unwrap();
+    let rustc = format!(
+        "{}/bin/rustc",
+        String::from_utf8(sysroot.stdout).unwrap().trim()
+    );
+    let output = Command::new("valgrind")
+        .args([
+            "--tool=cachegrind",
+            "--cache-sim=no",
+            "--cachegrind-out-file=counts",
+        ])
+        .args([
+            &rustc,
+            "--edition=2021",
+            "--crate-type=lib",
+            "--emit=metadata",
+            "src/lib.rs",
+        ])
+        .arg("--extern=nqueens_table=target/debug/libnqueens_table.rlib")
+        .current_dir(&dependent.root)
+        .output()
+        .expect("install valgrind");
+    assert!(output.status.success(), "{output:?}");
+    let counts = dependent.read("counts");
+    counts
+        .rsplit_once("summary:")
+        .unwrap()
+        .1
+        .trim()
+        .parse()
+        .unwrap()
+}
+
+fn run_time() {
+    let seconds = |solve: fn(usize) -> u32| {
+        let start = Instant::now();
+        assert_eq!(solve(black_box(15)), published::COUNTS[14]);
+        start.elapsed().as_secs_f64()
+    };
+    let (ours, baseline) = medians(|| {
+        let ours = seconds(|n| count_by_search(n).unwrap());
+        (ours, seconds(baselines::three_bitmasks))
+    });
+    println!(
+        "run time, n = 15: {ours:.3} s, baseline {baseline:.3} s: \
+         {:.1}x faster (target: at least 5.5x)",
+        baseline / ours
+    );
+}
+
+/// A dependent's `cargo build` from nothing, beside the same with an empty crate.
+fn cold_build() {
+    let real = Scratch::dependent("bench-real", LIBRARY);
+    real.write(
+        "src/main.rs",
+        r#"fn main() { println!("{:?}", nqueens_table::count(8)) }"#,
+    );
+
+    let library = Scratch::empty("bench-empty-library");
+    library.copy_library(".");
+    library.write("build.rs", "fn main() {}");
+    library.write("src/lib.rs", "#![no_std]");
+    let empty = Scratch::dependent("bench-empty", library.root.to_str().unwrap());
+    empty.write(
+        "src/main.rs",
+        r#"fn main() { println!("{:?}", Ok::<usize, ()>(0)) }"#,
+    );
+
+    let seconds = |dependent: &Scratch| {
+        dependent.cargo(&["clean"]).unwrap();
+        let before = children_cpu_seconds();
+        dependent.cargo(&["build"]).unwrap();
+        children_cpu_seconds() - before
+    };
+    let (ours, baseline) = medians(|| (seconds(&real), seconds(&empty)));
+    println!(
+        "cold build: {ours:.2} s of CPU, baseline {baseline:.2} s: \
+         {:.1}x as much (target: at most 3.5x)",
+        ours / baseline
+    );
+}
+
+/// `cutime` and `cstime` of proc(5), which count hundredths of a second.
+fn children_cpu_seconds() -> f64 {
+    let stat = fs::read_to_string("/proc/self/stat").expect("this benchmark needs Linux");
+    let fields = stat.rsplit_once(')').unwrap().1.split_whitespace();
+    fields
+        .skip(13)
+        .take(2)
+        .map(|ticks| ticks.parse::<f64>().unwrap() / 100.0)
+        .sum()
+}
+
+/// Takes the two measurements in turn, so that a busy moment hits both.
+fn medians(measure: impl Fn() -> (f64, f64)) -> (f64, f64) {
+    let median = |mut samples: Vec<f64>| {
+        samples.sort_by(f64::total_cmp);
+        samples[ROUNDS / 2]
+    };
+    let (ours, baseline) = (0..ROUNDS).map(|_| measure()).unzip();
+    (median(ours), median(baseline))
+}
