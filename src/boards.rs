@@ -45,21 +45,19 @@ struct BoardTable {
     starts: [u16; SIZES],
 }
 
+#[expect(clippy::cast_possible_truncation, reason = "there are 501 boards")]
 static TABLE: BoardTable = {
     let mut table = BoardTable {
         boards: [Board(0); TOTAL],
         starts: [0; SIZES],
     };
-    let mut found = 0;
+    let mut unfilled: &mut [Board] = &mut table.boards;
     let mut n = 1;
-    while n <= SIZES {
-        table.starts[n - 1] = found;
-        let mut search = Search {
-            all_columns: (1 << n) - 1,
-            boards: &mut table.boards,
-            found: &mut found,
-        };
-        search.extend(0, 0, 0, 0, 0);
+    while let Some(size) = BoardSize::new(n) {
+        table.starts[size.slot()] = (TOTAL - unfilled.len()) as u16;
+        let (boards, rest) = unfilled.split_at_mut(size.count());
+        Search::fill(n, boards);
+        unfilled = rest;
         n += 1;
     }
     table
@@ -68,39 +66,58 @@ static TABLE: BoardTable = {
 /// Lists the boards of one size. The counting solver cannot: it skips most of
 /// them, and meets the rest out of order.
 struct Search<'a> {
-    all_columns: u32,
-    boards: &'a mut [Board; TOTAL],
-    found: &'a mut u16,
+    n: usize,
+    /// Each row's queen so far, as one bit.
+    queens: [u32; SIZES],
+    boards: &'a mut [Board],
+    found: usize,
 }
 
-impl Search<'_> {
-    /// Lists the ways to finish `board` from `row` down. The last three
-    /// arguments are the squares of `row` that are attacked from above.
-    const fn extend(&mut self, board: u32, row: usize, columns: u32, left: u32, right: u32) {
-        if columns == self.all_columns {
-            self.boards[*self.found as usize] = Board(board);
-            *self.found += 1;
-            return;
-        }
-        let mut free = self.all_columns & !(columns | left | right);
+impl<'a> Search<'a> {
+    /// Mirroring the boards reverses their order. So the search covers only the
+    /// left half of the top row, and fills `boards` from both ends.
+    const fn fill(n: usize, boards: &'a mut [Board]) {
+        let mut search = Self {
+            n,
+            queens: [0; SIZES],
+            boards,
+            found: 0,
+        };
+        let left_half = (1 << n.div_ceil(2)) - 1;
+        search.extend(0, left_half, (1 << n) - 1, 0, 0);
+    }
+
+    /// Tries the `free` squares of `row`, leftmost first, which gives the
+    /// lexicographic order. `unused` holds the columns still empty, `left` and
+    /// `right` the squares of `row` that are attacked diagonally.
+    const fn extend(&mut self, row: usize, mut free: u32, unused: u32, left: u32, right: u32) {
         while free != 0 {
-            // Leftmost first, which gives the lexicographic order.
-            let column = free.trailing_zeros();
-            let queen = 1 << column;
+            let queen = free & !(free - 1);
             free ^= queen;
-            let stored = if row < Board::STORED_ROWS {
-                column << (4 * row)
-            } else {
-                0
-            };
-            self.extend(
-                board | stored,
-                row + 1,
-                columns | queen,
-                (left | queen) >> 1,
-                (right | queen) << 1,
-            );
+            let (unused, left, right) = (unused ^ queen, (left | queen) >> 1, (right | queen) << 1);
+            let next_free = unused & !(left | right);
+            self.queens[row] = queen;
+            if next_free != 0 {
+                self.extend(row + 1, next_free, unused, left, right);
+            } else if unused == 0 {
+                self.record();
+            }
         }
+    }
+
+    #[expect(clippy::cast_possible_truncation, reason = "n is at most 9")]
+    const fn record(&mut self) {
+        let (mut board, mut mirrored) = (0, 0);
+        let mut row = 0;
+        while row < self.n && row < Board::STORED_ROWS {
+            let column = self.queens[row].trailing_zeros();
+            board |= column << (4 * row);
+            mirrored |= (self.n as u32 - 1 - column) << (4 * row);
+            row += 1;
+        }
+        self.boards[self.found] = Board(board);
+        self.found += 1;
+        self.boards[self.boards.len() - self.found] = Board(mirrored);
     }
 }
 

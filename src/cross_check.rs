@@ -2,7 +2,7 @@
 
 #![allow(dead_code, reason = "Rust 1.88 and older miss uses in a `const _`")]
 
-use crate::BoardSize;
+use crate::{boards, BoardSize};
 
 /// What the solver in `build.rs` found for one size.
 struct Reference {
@@ -15,13 +15,15 @@ struct Reference {
 const REFERENCES: [Reference; BoardSize::MAX.get()] =
     include!(concat!(env!("OUT_DIR"), "/reference.rs"));
 
+// Reads `Board`, as going through `Solution` would slow every dependent's build.
 const fn has_exactly(size: BoardSize, mut digits: &[u8]) -> bool {
+    let n = size.get();
     let mut index = 0;
-    while let Some(solution) = size.solution(index) {
+    while let Some(board) = boards::get(size, index) {
         let mut row = 0;
-        while let Some(column) = solution.column(row) {
+        while row < n {
             digits = match digits {
-                [digit, rest @ ..] if (*digit - b'0') as usize == column => rest,
+                [digit, rest @ ..] if (*digit - b'0') as usize == board.column(row) => rest,
                 _ => return false,
             };
             row += 1;

@@ -149,7 +149,7 @@ const fn close_ring(rows: &mut [Row]) {
 }
 
 /// Weighs, in thirds, the ways to fill `rows` with the first queen on one of
-/// the `free` squares.
+/// the `free` squares, of which there is at least one.
 ///
 /// The other arguments say what the queens so far have taken: `columns`,
 /// `rising` and `falling` diagonals, and the columns of those `on_ring`.
@@ -178,7 +178,7 @@ const fn search(
     };
 
     let mut thirds = 0;
-    while free != 0 {
+    loop {
         let queen = free & !(free - 1);
         free ^= queen;
         let columns = columns | queen;
@@ -193,6 +193,8 @@ const fn search(
             let on_ring = on_ring | (queen & row.ring);
             thirds += search(rest, next_free, columns, rising, falling, on_ring);
         }
+        if free == 0 {
+            return thirds;
+        }
     }
-    thirds
 }
