@@ -66,6 +66,22 @@ struct Row {
 /// time, and does not allocate. Outside 1..=18 it returns `None` at once; 18 is
 /// the last size whose count fits a `u32`.
 ///
+/// # Cost
+///
+/// Each step in `n` takes five to eight times as long. On one core of an AMD
+/// EPYC (Zen 3), with Rust 1.95:
+///
+/// | n | 12 | 13 | 14 | 16 | 17 | 18 |
+/// |---|---|---|---|---|---|---|
+/// | in a `const`, with `cargo check` | 1.5 s | 9 s | 45 s | | | |
+/// | at run time, with `--release` | 1 ms | | | 1.3 s | 10 s | 75 s |
+///
+/// From n = 14 on, a `const` needs `#[allow(long_running_const_eval)]`.
+///
+/// The search recurses once for each row. At opt-level s it takes at most
+/// 600 + 190 × n bytes of stack on Cortex-M0, and 470 + 135 × n on AVR, as
+/// `tests/firmware/figures` measures by painting the stack.
+///
 /// # Examples
 ///
 /// ```

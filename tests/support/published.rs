@@ -26,6 +26,7 @@ pub const COUNTS: [u32; 18] = [
 pub const COUNTS_UP_TO_SYMMETRY: [usize; 9] = [1, 0, 0, 1, 2, 1, 6, 12, 46];
 
 /// The published count for a size in 1..=12, which fits any `usize`.
+#[must_use]
 pub const fn count(n: usize) -> usize {
     COUNTS[n - 1] as usize
 }

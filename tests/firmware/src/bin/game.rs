@@ -1,0 +1,75 @@
+//! A short game on 8 × 8, and a look at every board.
+
+#![no_std]
+#![no_main]
+
+use core::hint::black_box;
+
+use firmware::{check, published};
+use nqueens_table::{board_size, BoardSize, PlacementError, Solution};
+
+firmware::entry!(run);
+
+type Square = (usize, usize);
+
+fn run() {
+    play();
+    read_every_board();
+}
+
+fn hint(queens: &[Square]) -> Result<Option<Solution>, PlacementError> {
+    let size = black_box(board_size!(8));
+    Ok(size.completions(black_box(queens).iter().copied())?.next())
+}
+
+fn play() {
+    let mut queens = [(0, 0); 8];
+    check(matches!(hint(&queens[..1]), Ok(Some(_))), "opening");
+
+    queens[1] = (1, 256);
+    let off_board = PlacementError::OffBoard { square: (1, 256) };
+    check(hint(&queens[..2]) == Err(off_board), "off the board");
+
+    queens[1] = (1, 1);
+    let attack = PlacementError::Attack {
+        earlier: (0, 0),
+        later: (1, 1),
+    };
+    check(hint(&queens[..2]) == Err(attack), "conflict");
+
+    queens[1] = (1, 2);
+    check(hint(&queens[..2]) == Ok(None), "dead end");
+
+    queens[1] = (1, 6);
+    for row in 2..8 {
+        let Ok(Some(solution)) = hint(&queens[..row]) else {
+            firmware::fail("hint")
+        };
+        queens[row] = (row, solution.column(row).unwrap());
+    }
+    check(
+        queens.map(|(_, column)| column) == [0, 6, 3, 5, 7, 1, 4, 2],
+        "finish",
+    );
+    check(hint(&queens) == Ok(board_size!(8).solution(2)), "index");
+}
+
+/// A board completes to itself only if it is legal and no earlier one equals it.
+fn read_every_board() {
+    for size in BoardSize::all().map(black_box) {
+        let count = published::count(size.get());
+        for index in 0..count {
+            let solution = size.solution(index).unwrap();
+            let found = size.completions(solution.columns().enumerate());
+            check(
+                found.is_ok_and(|mut found| found.next() == Some(solution)),
+                "board",
+            );
+        }
+        check(size.solution(count).is_none(), "past the end");
+        check(
+            size.solution(black_box(usize::MAX)).is_none(),
+            "far past the end",
+        );
+    }
+}

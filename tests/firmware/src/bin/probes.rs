@@ -1,0 +1,90 @@
+//! Entry points for `figures`, which links one at a time and inspects the image.
+
+#![no_std]
+#![no_main]
+#![allow(
+    clippy::no_mangle_with_rust_abi,
+    reason = "only the linker uses the names"
+)]
+
+use core::hint::black_box;
+
+use nqueens_table::{board_size, count, count_by_search, BoardSize};
+
+/// Nothing defines this, so an image that can panic fails to link.
+#[cfg(not(test))]
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo) -> ! {
+    extern "C" {
+        fn a_panic_path_remains() -> !;
+    }
+    // SAFETY: no image that calls it exists.
+    unsafe { a_panic_path_remains() }
+}
+
+/// The control for each check that something is absent.
+#[no_mangle]
+fn control_that_panics(n: usize) -> usize {
+    count(n).unwrap()
+}
+
+#[no_mangle]
+fn control_that_searches(n: usize) -> Option<u32> {
+    count_by_search(n)
+}
+
+#[no_mangle]
+fn size_count(size: BoardSize) -> usize {
+    size.count()
+}
+
+#[no_mangle]
+fn two_crates(n: usize, size: BoardSize) -> usize {
+    firmware::lookups::count(n) + size.count()
+}
+
+#[no_mangle]
+fn plain_call() -> usize {
+    count(8).unwrap_or(0)
+}
+
+#[no_mangle]
+fn in_a_const() {
+    const SIZE: BoardSize = board_size!(8);
+    const COUNT: usize = SIZE.count();
+    black_box(COUNT);
+    black_box(const { count(9) }).ok();
+    black_box(const { SIZE.solution(17) });
+}
+
+#[no_mangle]
+fn every_count(n: usize, wide: i64) {
+    black_box(count(n)).ok();
+    black_box(BoardSize::new(n).map(BoardSize::count));
+    black_box(BoardSize::try_from(wide).map(BoardSize::count_up_to_symmetry)).ok();
+    black_box(const { &nqueens_table::CountTable::<4>::new() }.get(n));
+    for size in BoardSize::all() {
+        black_box(size);
+    }
+}
+
+#[no_mangle]
+fn every_board_query(size: BoardSize, n: usize, queens: &[(usize, usize)]) {
+    if let Some(solution) = black_box(size.solution(n)) {
+        black_box((solution.size(), solution.index(), solution.column(n)));
+        let mut columns = black_box(solution.columns());
+        black_box((columns.next(), columns.next_back(), columns.len()));
+    }
+    let mut all = black_box(size.solutions());
+    black_box((
+        all.next(),
+        all.next_back(),
+        all.nth(n),
+        all.nth_back(n),
+        all.len(),
+    ));
+    black_box((all.clone().count(), all.last()));
+    if let Ok(mut found) = black_box(size.completions(queens.iter().copied())) {
+        black_box((found.next(), found.size_hint(), found.count()));
+    }
+}

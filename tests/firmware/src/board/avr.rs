@@ -1,0 +1,24 @@
+//! An `ATmega` under simavr. avr-libc starts it and calls `main`.
+
+const UCSR0A: *mut u8 = 0xC0 as _;
+const UCSR0B: *mut u8 = 0xC1 as _;
+const UDR0: *mut u8 = 0xC6 as _;
+const READY_TO_SEND: u8 = 1 << 5;
+const ENABLE_SENDING: u8 = 1 << 3;
+
+pub fn write(byte: u8) {
+    // SAFETY: the 328P and the 1284P both have these registers.
+    unsafe {
+        UCSR0B.write_volatile(ENABLE_SENDING);
+        while UCSR0A.read_volatile() & READY_TO_SEND == 0 {}
+        UDR0.write_volatile(byte);
+    }
+}
+
+/// simavr stops when the chip sleeps with interrupts off. It has no exit status.
+pub fn exit(_status: u8) -> ! {
+    loop {
+        // SAFETY: it touches no memory.
+        unsafe { core::arch::asm!("cli", "sleep") };
+    }
+}
