@@ -44,14 +44,14 @@ select_board() {
 # cross SUBCOMMAND ARGUMENT...: Cargo for the selected board, with its prebuilt
 # `core` if there is one, and otherwise with one built from source.
 cross() {
-    local cargo=(env "RUSTFLAGS=$rustflags" cargo)
+    local cargo=(env "RUSTFLAGS=$rustflags" cargo "$1")
     if [[ ! -d $sysroot/lib/rustlib/$target ]]; then
         local install="rustup target add $target"
         [[ $target == avr-none ]] && install="rustup component add rust-src"
         [[ -d $sysroot/lib/rustlib/src ]] || die "no core library for $target: run \`$install\`"
         cargo=(env RUSTC_BOOTSTRAP=1 "${cargo[@]}" -Zbuild-std=core)
     fi
-    "${cargo[@]}" "$1" --quiet --release --target "$target" "${@:2}"
+    "${cargo[@]}" --quiet --release --target "$target" "${@:2}"
 }
 
 # build PROGRAM RUSTC_ARGUMENT...: prints the image's path.
