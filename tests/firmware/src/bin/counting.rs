@@ -18,7 +18,7 @@ fn run() {
 }
 
 fn look_up() {
-    for n in 1..=9 {
+    for n in 1..10 {
         let expected = published::count(n);
         check(count(black_box(n)) == Ok(expected), "count");
         let size = BoardSize::new(black_box(n));
@@ -29,7 +29,7 @@ fn look_up() {
             "classes",
         );
     }
-    for n in 1..=10 {
+    for n in 1..11 {
         check(
             TABLE.get(black_box(n)) == Some(published::count(n)),
             "table",
