@@ -1,21 +1,26 @@
-//! The counting solver: a backtracking search that finds about one solution in
-//! eight, and lets it stand for the others.
+//! The counting solver: a backtracking search that finds only some solutions,
+//! and lets each stand for up to eight.
 //!
 //! # Why it is right
 //!
 //! There are eight ways to turn or mirror a board, and each maps solutions to
-//! solutions. They also carry a numbered square below to each of the eight
-//! squares with its number. Call those eight a *ring*.
+//! solutions. Apply them to a square that is on no axis of symmetry, and you get
+//! eight squares. Call those a *ring*.
+//!
+//! The search uses the rings that form a cross. Each of their squares is `arm`
+//! squares from one edge and `margin` from another. Here they show their margin:
 //!
 //! ```text
-//! . . . 3 3 . . .      . . 2 . 2 . .
-//! . . . 2 2 . . .      . . 1 . 1 . .
-//! . . . 1 1 . . .      2 1 . . . 1 2
-//! 3 2 1 . . 1 2 3      . . . . . . .
-//! 3 2 1 . . 1 2 3      2 1 . . . 1 2
+//! n = 8, arm = 3       n = 7, arm = 2
+//!
+//! . . . 0 0 . . .      . . 0 . 0 . .
 //! . . . 1 1 . . .      . . 1 . 1 . .
-//! . . . 2 2 . . .      . . 2 . 2 . .
-//! . . . 3 3 . . .
+//! . . . 2 2 . . .      0 1 . . . 1 0   <- row `arm`
+//! 0 1 2 . . 2 1 0      . . . . . . .
+//! 0 1 2 . . 2 1 0      0 1 . . . 1 0
+//! . . . 2 2 . . .      . . 1 . 1 . .
+//! . . . 1 1 . . .      . . 0 . 0 . .
+//! . . . 0 0 . . .
 //! ```
 //!
 //! Group the solutions by the innermost ring that holds a queen, and by the
@@ -27,16 +32,16 @@
 //! 8 × s = k × (solutions in the group)
 //! ```
 //!
-//! So for each ring, innermost first, put a queen on *one* of its squares,
-//! count every solution found 8/k times, and then close the ring. A last search,
-//! with all rings closed, counts what is left once (only n = 1 has anything).
+//! So for each ring, innermost first, put a queen on *one* of its squares, and
+//! count every solution found 8/k times. Then *close* the ring: no later search
+//! may use it. A last search counts, once each, the solutions with no queen on
+//! any ring, such as that for n = 1.
 //!
 //! # Why it is fast
 //!
 //! Rows are filled from the middle outwards, so the search meets the closed
 //! squares first, where they cut off the most. The same argument works for
-//! rings along the border, but a search from the top meets half of those last,
-//! and is only about five times smaller than the plain one.
+//! rings along the border, but a search from the top meets half of those last.
 
 /// The last size whose count fits a `u32`.
 const MAX_SIZE: usize = 18;
@@ -46,6 +51,9 @@ const MAX_SIZE: usize = 18;
 const THIRDS: u32 = 3;
 
 /// A set of squares in one row, or of columns or diagonals: one bit each.
+///
+/// A square's rising diagonal is bit `column + above`, and its falling one bit
+/// `column + below`. There are up to 35 of each, too many for a `u32`.
 type Bits = u64;
 
 #[derive(Clone, Copy)]
@@ -80,7 +88,8 @@ struct Row {
 ///
 /// The search recurses once for each row. At opt-level s it takes at most
 /// 600 + 190 × n bytes of stack on Cortex-M0, and 470 + 135 × n on AVR, as
-/// `tests/firmware/figures` measures by painting the stack.
+/// `tests/firmware/figures` measures by painting the stack. From about n = 10,
+/// that is more than an `ATmega328P` has to spare.
 ///
 /// # Examples
 ///
@@ -97,7 +106,6 @@ pub const fn count_by_search(n: usize) -> Option<u32> {
     if n == 0 || n > MAX_SIZE {
         return None;
     }
-    // There is one ring for each row above the upper arm of the cross.
     let arm = (n / 2).saturating_sub(1);
     let mut storage = rows_from_the_middle(n, arm);
     let (rows, _) = storage.split_at_mut(n);
@@ -107,6 +115,7 @@ pub const fn count_by_search(n: usize) -> Option<u32> {
     while margin > 0 {
         margin -= 1;
         mark_ring(rows, arm, margin);
+        // The one square is in row `arm`, which comes first, and column `margin`.
         thirds += search(rows, 1 << margin, 0, 0, 0, 0);
         close_ring(rows);
     }
@@ -123,6 +132,7 @@ const fn rows_from_the_middle(n: usize, first: usize) -> [Row; MAX_SIZE] {
         open: (1 << n) - 1,
         ring: 0,
     }; MAX_SIZE];
+    // The rows filled so far are one block, from `top` down.
     let mut top = first;
     let mut filled = 1;
     while filled < n {
@@ -139,7 +149,6 @@ const fn rows_from_the_middle(n: usize, first: usize) -> [Row; MAX_SIZE] {
     rows
 }
 
-/// Marks the ring whose squares are `arm` from one edge and `margin` from another.
 const fn mark_ring(rows: &mut [Row], arm: usize, margin: usize) {
     let last = rows.len() - 1;
     let mut i = 0;
@@ -188,6 +197,7 @@ const fn search(
             k => 8 * THIRDS / k,
         };
     };
+    // When `next` is the last row, it stands in for the one after it.
     let after = match rest {
         [_, after, ..] => after,
         _ => next,
@@ -201,7 +211,7 @@ const fn search(
         let rising = rising | (queen << row.above);
         let falling = falling | (queen << row.below);
 
-        // Looking two rows ahead, not one, saves about a tenth of the run time.
+        // Looking two rows ahead, not one, saves 5 to 10% of the run time.
         let next_free = next.open & !(columns | (rising >> next.above) | (falling >> next.below));
         if next_free != 0
             && after.open & !(columns | (rising >> after.above) | (falling >> after.below)) != 0
