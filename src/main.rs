@@ -22,7 +22,7 @@ fn main() -> ExitCode {
         Ok(request) => request,
         Err(mistake) => return fail(mistake, ExitCode::from(USAGE_ERROR)),
     };
-    match answer(request, &mut BufWriter::new(io::stdout().lock())) {
+    match stdout().and_then(|out| answer(request, &mut BufWriter::new(out))) {
         // A closed pipe means that the reader has all it wants.
         Err(error) if error.kind() != ErrorKind::BrokenPipe => fail(
             format_args!("cannot write the output: {error}"),
@@ -30,6 +30,16 @@ fn main() -> ExitCode {
         ),
         _ => ExitCode::SUCCESS,
     }
+}
+
+/// As a file where possible: `io::stdout` takes a bad descriptor for a success.
+fn stdout() -> io::Result<impl Write> {
+    #[cfg(unix)]
+    return std::os::fd::AsFd::as_fd(&io::stdout())
+        .try_clone_to_owned()
+        .map(std::fs::File::from);
+    #[cfg(not(unix))]
+    Ok(io::stdout())
 }
 
 fn answer(request: Request, out: &mut impl Write) -> io::Result<()> {

@@ -216,6 +216,10 @@ fn another_write_error_is_reported() {
         let output = command().args(args).stdout(full()).output().unwrap();
         assert_fails(&output, 1, &["cannot write the output", "os error 28"]);
     }
+    let read_only = std::fs::File::open("/dev/null").unwrap();
+    let output = command().stdout(read_only).output().unwrap();
+    assert_fails(&output, 1, &["cannot write the output"]);
+
     // With nowhere to report to, the status still tells.
     for (arg, status) in [("8", 1), ("10", 2)] {
         let exit = command().arg(arg).stdout(full()).stderr(full()).status();
