@@ -7,7 +7,9 @@
     reason = "only the linker uses the names"
 )]
 
+use core::fmt::Display;
 use core::hint::black_box;
+use core::sync::atomic::AtomicBool;
 
 use nqueens_table::{board_size, count, count_by_search, BoardSize};
 
@@ -22,15 +24,19 @@ fn panic(_: &core::panic::PanicInfo) -> ! {
     unsafe { a_panic_path_remains() }
 }
 
-/// The control for each check that something is absent.
 #[no_mangle]
 fn control_that_panics(n: usize) -> usize {
     count(n).unwrap()
 }
 
+/// Has what the other probes must not: the solver, formatting code and RAM.
 #[no_mangle]
-fn control_that_searches(n: usize) -> Option<u32> {
-    count_by_search(n)
+fn control_that_wastes(n: usize) {
+    static IN_RAM: AtomicBool = AtomicBool::new(false);
+    black_box((count_by_search(n), &IN_RAM));
+    if let Err(error) = count(n) {
+        black_box(&error as &dyn Display);
+    }
 }
 
 #[no_mangle]
