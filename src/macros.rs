@@ -3,9 +3,12 @@
 /// Makes a [`BoardSize`](crate::BoardSize) from a constant `usize` expression.
 ///
 /// A size outside 1..=9 fails `cargo check`, even in a generic function that is
-/// never called. The expression may use your own constants, unless it mentions
-/// `Self` or a generic parameter: for those, use
-/// [`BoardSize::of`](crate::BoardSize::of).
+/// never called. The expression may use your own constants.
+///
+/// For a run-time value, use [`BoardSize::new`](crate::BoardSize::new). For a
+/// size that depends on a generic parameter, or on `Self` in generic code, use
+/// [`BoardSize::of`](crate::BoardSize::of): here it gives the error "generic
+/// parameters may not be used in const operations".
 ///
 /// # Examples
 ///
@@ -23,7 +26,7 @@
 #[macro_export]
 macro_rules! board_size {
     // Refused with the range, instead of as a `usize` that cannot be negated.
-    (- $($magnitude:tt)+) => {
+    (- $magnitude:literal $(,)?) => {
         $crate::board_size!(0)
     };
     // A const argument is evaluated by a check, unlike a `const {}` block, and

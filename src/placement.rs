@@ -32,7 +32,9 @@ impl BoardSize {
     /// ```
     /// let size = nqueens_table::board_size!(8);
     /// assert_eq!(size.completions([(0, 0), (1, 6)])?.count(), 2);
-    /// assert_eq!(size.completions([(0, 0), (1, 2)])?.next(), None);
+    ///
+    /// let dead_end: &[(usize, usize)] = &[(0, 0), (1, 2)];
+    /// assert_eq!(size.completions(dead_end.iter().copied())?.next(), None);
     /// # Ok::<(), nqueens_table::PlacementError>(())
     /// ```
     ///

@@ -89,9 +89,9 @@ impl BoardSize {
     /// Returns the size `N`, for generic code.
     ///
     /// An `N` outside 1..=9 fails `cargo build`, but not always `cargo check`,
-    /// and not in a generic function that is never used. Where `N` mentions no
-    /// generic parameter and no `Self`, prefer
-    /// [`board_size!`](crate::board_size), which fails a check too.
+    /// and not in a generic function that is never used. Where the size is a
+    /// plain constant, prefer [`board_size!`](crate::board_size), which fails
+    /// a check too.
     ///
     /// # Examples
     ///

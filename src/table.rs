@@ -30,7 +30,9 @@ impl<const MAX: usize> CountTable<MAX> {
     /// stands in ordinary code.
     ///
     /// A `MAX` outside 1..=12 is a compile error. In a `static` or a `const`,
-    /// `cargo check` reports it; elsewhere it may take a full build.
+    /// `cargo check` reports it; elsewhere it may take a full build. If the
+    /// table would not even fit the target's address space or the compiler's
+    /// memory, the compiler says that instead of the range.
     ///
     /// # Examples
     ///

@@ -24,6 +24,14 @@ fn refused_by_a_check() {
 }
 
 #[test]
+#[ignore = "rustc reserves 8 GB for the table before it refuses; CI runs it"]
+fn a_huge_table_is_refused_by_a_check() {
+    if snapshots_apply() {
+        trybuild::TestCases::new().compile_fail("tests/ui/huge/*.rs");
+    }
+}
+
+#[test]
 fn accepted_or_refused_by_a_build() {
     let cases = trybuild::TestCases::new();
     cases.pass("tests/ui/pass/*.rs");

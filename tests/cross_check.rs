@@ -19,12 +19,17 @@ fn assert_caught(name: &str, file: &str, (right, wrong): (&str, &str), message: 
 
 #[test]
 fn a_wrong_count_in_the_library_stops_the_build() {
-    assert_caught(
-        "wrong-library-count",
-        "src/search.rs",
-        ("thirds / THIRDS", "thirds / THIRDS + (n == 7) as u32"),
-        "disagrees on the count for n = 7",
-    );
+    for sign in ['+', '-'] {
+        assert_caught(
+            "wrong-library-count",
+            "src/search.rs",
+            (
+                "thirds / THIRDS",
+                &format!("thirds / THIRDS {sign} (n == 7) as u32"),
+            ),
+            "disagrees on the count for n = 7",
+        );
+    }
 }
 
 #[test]

@@ -20,8 +20,8 @@ fn every_item_builds_without_a_warning_in_every_edition() {
 }
 
 #[test]
-#[ignore = "half a minute of const evaluation; CI runs it"]
-fn a_const_search_meets_the_long_running_lint_at_14() {
+#[ignore = "a minute of const evaluation; CI runs it"]
+fn a_const_search_meets_the_long_running_lint_from_14() {
     let dependent = Scratch::dependent("long-running", LIBRARY);
     let check = |n: usize| {
         let source = format!("const _: u32 = nqueens_table::count_by_search({n}).unwrap();");
@@ -29,5 +29,8 @@ fn a_const_search_meets_the_long_running_lint_at_14() {
         dependent.cargo(&["check"])
     };
     assert!(!check(13).unwrap().contains("warning"));
-    assert!(check(14).unwrap_err().contains("long_running_const_eval"));
+    // For 18 this also shows, without waiting for the count, that it is accepted.
+    for n in [14, 18] {
+        assert!(check(n).unwrap_err().contains("long_running_const_eval"));
+    }
 }

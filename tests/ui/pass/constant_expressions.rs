@@ -15,8 +15,8 @@ macro_rules! forwarded {
 
 fn main() {
     const SIZES: [BoardSize; 9] = [
-        board_size!(1),
-        board_size!(0b10),
+        board_size!(0b1),
+        board_size!(-(-2_i8) as usize),
         board_size!(3_usize,),
         board_size!(N),
         board_size!(SIZE),
