@@ -56,6 +56,9 @@ const fn count_classes(size: BoardSize) -> usize {
         index += 1;
     }
     // A queen attacks its own mirror image, so the four reflections leave only
-    // the 1 × 1 board unchanged. Rounding up stands for them.
-    unchanged.div_ceil(8)
+    // the 1 × 1 board unchanged.
+    if last == 0 {
+        unchanged += 4;
+    }
+    unchanged / 8
 }

@@ -70,7 +70,7 @@ fn a_wrong_count_up_to_symmetry_stops_the_build() {
     assert_caught(
         "wrong-classes",
         "src/symmetry.rs",
-        ("unchanged.div_ceil(8)", "unchanged / 8"),
+        ("if last == 0", "if false"),
         "disagrees on the count up to symmetry for n = 1",
     );
 }
