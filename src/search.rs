@@ -82,7 +82,7 @@ struct Row {
 /// | n | 12 | 13 | 14 | 16 | 17 | 18 |
 /// |---|---|---|---|---|---|---|
 /// | in a `const`, with `cargo check` | 1.5 s | 9 s | 45 s | | | |
-/// | at run time, with `--release` | 1 ms | | | 1.3 s | 10 s | 75 s |
+/// | at run time, with `--release` | 1 ms | | | 1.3 s | 10 s | 70 s |
 ///
 /// From n = 14 on, a `const` needs `#[allow(long_running_const_eval)]`.
 ///
