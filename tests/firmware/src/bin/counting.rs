@@ -18,6 +18,7 @@ fn run() {
 }
 
 fn look_up() {
+    // With `..=`, bounds checks stay, and their messages take half the 328P's RAM.
     for n in 1..10 {
         let expected = published::count(n);
         check(count(black_box(n)) == Ok(expected), "count");
