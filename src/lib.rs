@@ -1,4 +1,7 @@
-#![doc = include_str!("../README.md")]
+// Only rustdoc reads the README, because some build systems hand over nothing
+// but the Rust files.
+#![cfg_attr(doc, doc = include_str!("../README.md"))]
+#![cfg_attr(not(doc), doc = "N-Queens counts and boards.")]
 #![no_std]
 #![forbid(unsafe_code)]
 

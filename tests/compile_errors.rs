@@ -3,70 +3,90 @@
 mod support;
 
 use std::fs;
-use std::process::Command;
+use std::io::{self, Write};
 
-use support::scratch::{Scratch, LIBRARY};
+use support::scratch::{rustc, Scratch, LIBRARY};
 
-/// The snapshots have the wording of Rust 1.95 and later. On any compiler,
-/// `every_refusal_gives_the_valid_range` covers the same cases.
-fn snapshots_apply() -> bool {
-    let output = Command::new("rustc").arg("--version").output().unwrap();
-    let version = String::from_utf8(output.stdout).unwrap();
-    version.split('.').nth(1).unwrap().parse::<u32>().unwrap() >= 95
+/// The compilers on which CI compares the snapshots. Any other may word its
+/// errors differently.
+const SNAPSHOT_COMPILERS: [&str; 2] = [
+    "rustc 1.95.0 ",
+    "rustc 1.97.0-nightly (e50aa6fba 2026-05-19)",
+];
+
+/// Adds the snapshots in `folder` to `cases`, or says why it does not.
+fn compare_snapshots(cases: &trybuild::TestCases, folder: &str) {
+    let version = String::from_utf8(rustc().arg("--version").output().unwrap().stdout).unwrap();
+    if SNAPSHOT_COMPILERS
+        .iter()
+        .any(|known| version.starts_with(known))
+    {
+        cases.compile_fail(format!("tests/ui/{folder}/*.rs"));
+    } else {
+        let note = format!(
+            "skipped the snapshots in tests/ui/{folder}, which are not for {}; \
+             the error codes and messages are still tested\n",
+            version.trim()
+        );
+        // The test harness would hide an `eprintln!`.
+        io::stderr().write_all(note.as_bytes()).unwrap();
+    }
+}
+
+/// On any compiler, each case in `folder` gets one error, which has `code` and
+/// the valid range.
+fn assert_refused(folder: &str, profile: &str, code: &str) {
+    let dependent = Scratch::dependent(&format!("refusals-{folder}"), LIBRARY);
+    let cases: Vec<_> = fs::read_dir(format!("{LIBRARY}/tests/ui/{folder}"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.extension() == Some("rs".as_ref()))
+        .collect();
+    assert!(!cases.is_empty());
+
+    for case in cases {
+        let source = fs::read_to_string(case).unwrap();
+        let range = if source.contains("CountTable") {
+            "table size MAX must be in 1..=12"
+        } else {
+            "board size must be in 1..=9"
+        };
+        dependent.write("src/main.rs", &source);
+
+        // Lints are capped, as in a dependency: no refusal may rest on one.
+        let args = ["--profile", profile, "--", "--cap-lints=allow"];
+        let errors = dependent.cargo("rustc", &args).errors();
+        assert!(
+            matches!(&errors[..], [only] if only.contains(code) && only.contains(range)),
+            "{source}{}",
+            errors.concat()
+        );
+    }
 }
 
 #[test]
 fn refused_by_a_check() {
+    assert_refused("check", "check", "E0080");
     // No passing case here: one would make trybuild build instead of check.
-    if snapshots_apply() {
-        trybuild::TestCases::new().compile_fail("tests/ui/check/*.rs");
-    }
+    compare_snapshots(&trybuild::TestCases::new(), "check");
+}
+
+#[test]
+fn another_type_is_refused_by_a_check() {
+    assert_refused("mistyped", "check", "E0277");
 }
 
 #[test]
 #[ignore = "rustc reserves 8 GB for the table before it refuses; CI runs it"]
 fn a_huge_table_is_refused_by_a_check() {
-    if snapshots_apply() {
-        trybuild::TestCases::new().compile_fail("tests/ui/huge/*.rs");
-    }
+    assert_refused("huge", "check", "E0080");
+    compare_snapshots(&trybuild::TestCases::new(), "huge");
 }
 
 #[test]
 fn accepted_or_refused_by_a_build() {
+    assert_refused("build", "dev", "E0080");
     let cases = trybuild::TestCases::new();
     cases.pass("tests/ui/pass/*.rs");
-    if snapshots_apply() {
-        cases.compile_fail("tests/ui/build/*.rs");
-    }
-}
-
-#[test]
-fn every_refusal_gives_the_valid_range() {
-    let dependent = Scratch::dependent("refusals", LIBRARY);
-    for (folder, profile, code) in [
-        ("check", "check", "error[E0080]"),
-        ("mistyped", "check", "error[E0277]"),
-        ("build", "dev", "error[E0080]"),
-    ] {
-        for entry in fs::read_dir(format!("{LIBRARY}/tests/ui/{folder}")).unwrap() {
-            let case = entry.unwrap().path();
-            if case.extension().unwrap() != "rs" {
-                continue;
-            }
-            let source = fs::read_to_string(&case).unwrap();
-            let range = if source.contains("CountTable") {
-                "table size MAX must be in 1..=12"
-            } else {
-                "board size must be in 1..=9"
-            };
-            dependent.write("src/main.rs", &source);
-
-            // Lints are capped, as in a dependency: no refusal may rest on one.
-            let stderr = dependent
-                .cargo(&["rustc", "--profile", profile, "--", "--cap-lints=allow"])
-                .expect_err(&source);
-            assert_eq!(stderr.matches("error[").count(), 1, "{stderr}");
-            assert!(stderr.contains(code) && stderr.contains(range), "{stderr}");
-        }
-    }
+    compare_snapshots(&cases, "build");
 }

@@ -1,4 +1,4 @@
-//! The build script, and the check that holds the two solvers against each other.
+//! The check that holds the two solvers against each other.
 
 mod support;
 
@@ -13,8 +13,8 @@ fn assert_caught(name: &str, file: &str, (right, wrong): (&str, &str), message: 
     assert_eq!(source.matches(right).count(), 1, "`{right}` in {file}");
     copy.write(file, &source.replace(right, wrong));
 
-    let stderr = copy.cargo(&["check", "--lib"]).unwrap_err();
-    assert!(stderr.contains(message), "{stderr}");
+    let errors = copy.cargo("check", &["--lib"]).errors();
+    assert!(errors.concat().contains(message), "{}", errors.concat());
 }
 
 #[test]
@@ -76,17 +76,23 @@ fn a_wrong_count_up_to_symmetry_stops_the_build() {
 }
 
 #[test]
-fn a_second_build_does_nothing_even_in_a_workspace() {
-    let workspace = Scratch::empty("workspace");
-    workspace.copy_library("crates/queens");
-    workspace.write(
-        "Cargo.toml",
-        "workspace = { members = ['crates/queens'], resolver = '2' }",
+fn a_wrong_lookup_stops_the_build() {
+    assert_caught(
+        "wrong-lookup",
+        "src/table.rs",
+        ("n.wrapping_sub(1)", "n"),
+        "disagrees on the count for n = 1",
     );
-    let first = workspace.cargo(&["build", "--lib", "-v"]).unwrap();
-    assert!(first.contains("build-script-build"), "{first}");
+}
 
-    workspace.write("crates/queens/unrelated.txt", "");
-    let second = workspace.cargo(&["build", "--lib", "-v"]).unwrap();
-    assert!(!second.contains("Running"), "{second}");
+#[test]
+fn a_size_cannot_go_unchecked() {
+    for list in ["1 2 3 4 5 6 7 8", "1 2 3 4 5 6 7 9 9"] {
+        assert_caught(
+            "size-left-out",
+            "src/cross_check.rs",
+            ("1 2 3 4 5 6 7 8 9", list),
+            "must list every size",
+        );
+    }
 }

@@ -2,7 +2,7 @@
 
 mod support;
 
-use support::scratch::{Scratch, LIBRARY};
+use support::scratch::{toml_string, Scratch, LIBRARY};
 
 #[test]
 fn every_item_builds_without_a_warning_in_every_edition() {
@@ -11,12 +11,45 @@ fn every_item_builds_without_a_warning_in_every_edition() {
     for edition in ["2018", "2021", "2024"] {
         let manifest = include_str!("dependent/Cargo.toml")
             .replace("2018", edition)
-            .replace(r#""../..""#, &format!("{LIBRARY:?}"));
+            .replace(r#""../..""#, &toml_string(LIBRARY));
         dependent.write("Cargo.toml", &manifest);
-        let stderr = dependent.cargo(&["build"]).unwrap();
-        assert!(stderr.contains("Compiling dependent"), "{stderr}");
-        assert!(!stderr.contains("warning"), "{stderr}");
+        let report = dependent.cargo("build", &[]);
+        report.assert_clean();
+        assert!(report.compiled().contains(&"dependent".into()), "{edition}");
     }
+}
+
+/// The source filters of Nix and Bazel hand over only these files.
+#[test]
+fn the_rust_files_and_the_manifest_are_enough() {
+    let dependent = Scratch::dependent("filtered", "library");
+    dependent.copy_library("library");
+    dependent.write("library/Cargo.toml", include_str!("../Cargo.toml"));
+    dependent.write("library/tests/bench/ratios.rs", "");
+    // A member of the workspace would need its dev-dependencies.
+    let manifest = dependent.read("Cargo.toml") + "exclude = ['library']\n";
+    dependent.write("Cargo.toml", &manifest);
+    dependent.write("src/lib.rs", "pub use nqueens_table::count;");
+    dependent.cargo("build", &[]).assert_clean();
+}
+
+#[test]
+fn a_second_build_does_nothing_even_in_a_workspace() {
+    let workspace = Scratch::empty("workspace");
+    workspace.copy_library("crates/queens");
+    workspace.write(
+        "Cargo.toml",
+        "workspace = { members = ['crates/queens'], resolver = '2' }",
+    );
+    let compiled = || {
+        let report = workspace.cargo("build", &["--lib"]);
+        report.assert_clean();
+        report.compiled()
+    };
+    assert!(compiled().contains(&"nqueens_table".into()));
+
+    workspace.write("crates/queens/unrelated.txt", "");
+    assert_eq!(compiled(), [""; 0]);
 }
 
 #[test]
@@ -26,11 +59,11 @@ fn a_const_search_meets_the_long_running_lint_from_14() {
     let check = |n: usize| {
         let source = format!("const _: u32 = nqueens_table::count_by_search({n}).unwrap();");
         dependent.write("src/lib.rs", &source);
-        dependent.cargo(&["check"])
+        dependent.cargo("check", &[])
     };
-    assert!(!check(13).unwrap().contains("warning"));
+    check(13).assert_clean();
     // For 18 this also shows, without waiting for the count, that it is accepted.
     for n in [14, 18] {
-        assert!(check(n).unwrap_err().contains("long_running_const_eval"));
+        assert!(check(n).errors()[0].contains("long_running_const_eval"));
     }
 }

@@ -14,7 +14,7 @@ use std::{env, fs};
 
 use nqueens_table::{count, count_by_search};
 use support::published;
-use support::scratch::{Scratch, LIBRARY};
+use support::scratch::{rustc, Scratch, LIBRARY};
 
 const ROUNDS: usize = 9;
 
@@ -33,7 +33,16 @@ fn const_evaluation() {
     let dependent = Scratch::dependent("bench-const", LIBRARY);
     dependent.write("src/baselines.rs", include_str!("baselines.rs"));
     dependent.write("src/lib.rs", "");
-    dependent.cargo(&["build", "-p", "nqueens-table"]).unwrap();
+    let report = dependent.cargo("check", &[]);
+    report.assert_clean();
+    let library = format!(
+        "--extern=nqueens_table={}",
+        report.artifact("nqueens_table")
+    );
+    let instructions = |source: &str| {
+        dependent.write("src/lib.rs", source);
+        rustc_instructions(&dependent, &["--emit=metadata", &library])
+    };
 
     let filled_by_baseline = |max: usize| {
         format!(
@@ -50,14 +59,11 @@ fn const_evaluation() {
             }};"
         )
     };
-    let baseline = rustc_instructions(&dependent, &filled_by_baseline(10))
-        - rustc_instructions(&dependent, &filled_by_baseline(0));
+    let baseline = instructions(&filled_by_baseline(10)) - instructions(&filled_by_baseline(0));
     // There is no `CountTable<0>`, so the empty table is an empty array.
     let table = "use nqueens_table::CountTable; pub static TABLE";
-    let ours = rustc_instructions(
-        &dependent,
-        &format!("{table}: CountTable<10> = CountTable::new();"),
-    ) - rustc_instructions(&dependent, &format!("{table}: [u16; 0] = [];"));
+    let ours = instructions(&format!("{table}: CountTable<10> = CountTable::new();"))
+        - instructions(&format!("{table}: [u16; 0] = [];"));
 
     let ratio = baseline / ours;
     println!(
@@ -69,13 +75,10 @@ fn const_evaluation() {
     assert!(ratio >= 14.0);
 }
 
-fn rustc_instructions(dependent: &Scratch, source: &str) -> f64 {
-    dependent.write("src/lib.rs", source);
+/// rustc's instructions to compile the `src/lib.rs` of `scratch`.
+fn rustc_instructions(scratch: &Scratch, args: &[&str]) -> f64 {
     // The compiler itself: valgrind would otherwise measure rustup's proxy.
-    let sysroot = Command::new("rustc")
-        .arg("--print=sysroot")
-        .output()
-        .unwrap();
+    let sysroot = rustc().arg("--print=sysroot").output().unwrap();
     let rustc = format!(
         "{}/bin/rustc",
         String::from_utf8(sysroot.stdout).unwrap().trim()
@@ -86,19 +89,13 @@ fn rustc_instructions(dependent: &Scratch, source: &str) -> f64 {
             "--cache-sim=no",
             "--cachegrind-out-file=counts",
         ])
-        .args([
-            &rustc,
-            "--edition=2021",
-            "--crate-type=lib",
-            "--emit=metadata",
-            "src/lib.rs",
-        ])
-        .arg("--extern=nqueens_table=target/debug/libnqueens_table.rlib")
-        .current_dir(&dependent.root)
+        .args([&rustc, "--edition=2021", "--crate-type=lib", "src/lib.rs"])
+        .args(args)
+        .current_dir(&scratch.root)
         .output()
-        .expect("install valgrind");
+        .expect("valgrind is missing: install it");
     assert!(output.status.success(), "{output:?}");
-    let counts = dependent.read("counts");
+    let counts = scratch.read("counts");
     counts
         .rsplit_once("summary:")
         .unwrap()
@@ -144,9 +141,9 @@ fn cold_build() {
     );
 
     let seconds = |dependent: &Scratch| {
-        dependent.cargo(&["clean"]).unwrap();
         let before = children_cpu_seconds();
-        dependent.cargo(&["build"]).unwrap();
+        dependent.cargo("build", &[]).assert_clean();
+        fs::remove_dir_all(dependent.root.join("target")).unwrap();
         children_cpu_seconds() - before
     };
     let (ours, baseline) = best_of_rounds(|| (seconds(&real), seconds(&empty)));

@@ -1,8 +1,10 @@
 //! Throwaway crates, for the tests that are about building.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, fs};
+
+use super::report::Report;
 
 pub const LIBRARY: &str = env!("CARGO_MANIFEST_DIR");
 
@@ -26,17 +28,18 @@ impl Scratch {
         let scratch = Self::empty(name);
         let manifest = format!(
             "package = {{ name = 'dependent', edition = '2021' }}\n\
-             dependencies.nqueens-table.path = {library:?}\n\
-             [workspace]\n"
+             dependencies.nqueens-table.path = {}\n\
+             [workspace]\n",
+            toml_string(library)
         );
         scratch.write("Cargo.toml", &manifest);
         scratch
     }
 
-    /// Copies the library into `folder`, without its dev-dependencies, which
-    /// Cargo would look up in the registry.
+    /// Copies the library's Rust files into `folder`. Its manifest has no
+    /// dev-dependencies, which Cargo would look up in the registry.
     pub fn copy_library(&self, folder: &str) {
-        for file in ["build.rs", "README.md", "src"] {
+        for file in ["build.rs", "src"] {
             copy(
                 &Path::new(LIBRARY).join(file),
                 &self.root.join(folder).join(file),
@@ -56,23 +59,38 @@ impl Scratch {
         fs::read_to_string(self.root.join(file)).unwrap()
     }
 
-    /// Runs Cargo. Either way, the result is what it printed to stderr.
-    pub fn cargo(&self, args: &[&str]) -> Result<String, String> {
+    /// Runs a subcommand of Cargo, whatever the user has configured for their
+    /// own builds.
+    pub fn cargo(&self, subcommand: &str, args: &[&str]) -> Report {
         let output = Command::new(env!("CARGO"))
+            .args([subcommand, "--offline", "--message-format=json"])
             .args(args)
             .current_dir(&self.root)
+            // In a shared folder, one scratch crate would reuse another's artifacts.
             .env("CARGO_TARGET_DIR", self.root.join("target"))
-            .env("CARGO_TERM_COLOR", "never")
-            .env("CARGO_NET_OFFLINE", "true")
-            .output()
-            .unwrap();
-        let stderr = String::from_utf8(output.stderr).unwrap();
-        if output.status.success() {
-            Ok(stderr)
-        } else {
-            Err(stderr)
-        }
+            .env("CARGO_BUILD_BUILD_DIR", self.root.join("target"))
+            // The user's flags could add warnings, or hide them.
+            .env("CARGO_ENCODED_RUSTFLAGS", "")
+            .output();
+        Report::new(output.unwrap())
     }
+}
+
+/// Quotes `text` for a manifest. Rust's `{:?}` writes escapes that TOML lacks.
+pub fn toml_string(text: &str) -> String {
+    let escape = |character: char| {
+        if character.is_control() || matches!(character, '"' | '\\') {
+            format!("\\u{:04X}", u32::from(character))
+        } else {
+            character.into()
+        }
+    };
+    format!("\"{}\"", text.chars().map(escape).collect::<String>())
+}
+
+/// The compiler that Cargo runs.
+pub fn rustc() -> Command {
+    Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()))
 }
 
 fn copy(from: &Path, to: &Path) {
