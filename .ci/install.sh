@@ -1,17 +1,16 @@
 # shellcheck shell=bash
-# Installs what .ci/run needs beyond rustup, on Debian, as root, with micromamba.
-# Compilers come from conda-forge, as rustup may be unable to fetch any.
+# Installs what .ci/check needs beyond rustup, on Debian, as root, with micromamba.
+# Compilers come from conda-forge, because rustup may be unable to fetch any.
 
 tools=$PWD/target/tools
 mkdir -p "$tools"/{bin,debs/partial}
-PATH=$tools/bin:$PATH
 
 export DEBIAN_FRONTEND=noninteractive
 apt-get update -qq
 apt-get install -qq -y --no-install-recommends \
     avr-libc gcc-arm-none-eabi gcc-avr shellcheck simavr valgrind
 
-# Unpacked, as installing QEMU can remove a newer qemu-utils.
+# QEMU is only unpacked, because installing it can remove a newer qemu-utils.
 apt-get install -qq -y --no-install-recommends --download-only --reinstall \
     -o Dir::Cache::archives="$tools/debs" qemu-system-arm qemu-system-misc
 for deb in "$tools"/debs/*.deb; do dpkg -x "$deb" "$tools/qemu"; done
@@ -24,15 +23,13 @@ WRAPPER
     chmod +x "$tools/bin/$emulator"
 done
 
-# install_rust NAME VERSION EXTRA_PACKAGE...: makes `NAME COMMAND` use that Rust.
+# install_rust VERSION EXTRA_PACKAGE...
 install_rust() {
     [[ -d $tools/$1 ]] || micromamba create -q -y -p "$tools/$1" -c conda-forge --no-deps \
-        "rust=$2" "rust-std-x86_64-unknown-linux-gnu=$2" "${@:3}"
-    printf '#!/bin/sh\nPATH="%s:%s" exec "$@"\n' "$tools/$1/bin" "$PATH" >"$tools/bin/$1"
-    chmod +x "$tools/bin/$1"
+        "rust=$1" "rust-std-x86_64-unknown-linux-gnu=$1" "${@:2}"
 }
-install_rust with-oldest-rust 1.83.0
-install_rust with-oldest-test-rust 1.88.0
-install_rust with-rust-src 1.95.0 rust-src=1.95.0
+install_rust 1.83.0
+install_rust 1.88.0
+install_rust 1.95.0 rust-src=1.95.0
 
 rustup run nightly rustc --version || rustup toolchain install --profile minimal nightly

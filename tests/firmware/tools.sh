@@ -2,10 +2,11 @@
 # Builds and emulates for `run` and `figures`, which source this file.
 
 set -euo pipefail
-shopt -s inherit_errexit
+shopt -s inherit_errexit || { echo "error: bash 4.4 is missing" >&2 && exit 1; }
 cd "$(dirname "${BASH_SOURCE[0]}")"
 
-export CARGO_TARGET_DIR=$PWD/target
+# These outrank the user's Cargo configuration, which would change the figures.
+export CARGO_TARGET_DIR=$PWD/target CARGO_PROFILE_RELEASE_OPT_LEVEL=s CARGO_PROFILE_RELEASE_LTO=false
 mkdir -p target
 sysroot=$(rustc --print sysroot)
 timeout_seconds=${TIMEOUT_SECONDS:-120}
@@ -44,7 +45,7 @@ select_board() {
 # cross SUBCOMMAND ARGUMENT...: Cargo for the selected board, with its prebuilt
 # `core` if there is one, and otherwise with one built from source.
 cross() {
-    local cargo=(env "RUSTFLAGS=$rustflags" cargo "$1")
+    local cargo=(env "CARGO_ENCODED_RUSTFLAGS=$rustflags" cargo "$1")
     if [[ ! -d $sysroot/lib/rustlib/$target ]]; then
         local install="rustup target add $target"
         [[ $target == avr-none ]] && install="rustup component add rust-src"
@@ -56,15 +57,14 @@ cross() {
 
 # build PROGRAM RUSTC_ARGUMENT...: prints the image's path.
 build() {
-    cross rustc --bin "$1" -- ${script:+"-Clink-arg=-T$PWD/link/$script"} "${@:2}" || return
-    local image=target/$target/release/$1
-    [[ $target == avr-none ]] && image+=.elf
-    echo "$image"
+    cross rustc --bin "$1" --message-format=json-render-diagnostics -- \
+        ${script:+"-Clink-arg=-T$PWD/link/$script"} "${@:2}" | sed -n 's/.*"executable":"\([^"]*\)".*/\1/p'
 }
 
 # emulate IMAGE EMULATOR_ARGUMENT...: prints the output, and fails unless it passes.
 emulate() {
     local output status=0 kernel=-kernel
+    need timeout "GNU coreutils"
     need "${emulator[0]}" "QEMU (Debian: qemu-system-arm, qemu-system-misc) or, for AVR, simavr"
     [[ $target == avr-none ]] && kernel=""
     output=$(timeout "$timeout_seconds" "${emulator[@]}" "${@:2}" $kernel "$1" 2>&1 </dev/null) || status=$?
