@@ -20,7 +20,7 @@ struct Search {
     board: [usize; MAX_SIZE],
     count: usize,
     count_up_to_symmetry: usize,
-    /// The solutions so far, with one digit for each row's column.
+    /// The solutions so far, as hexadecimal numbers with a digit for each row's column.
     digits: String,
 }
 
@@ -56,9 +56,11 @@ impl Search {
         if self.is_first_of_its_class() {
             self.count_up_to_symmetry += 1;
         }
+        self.digits += "0x";
         for row in 0..self.n {
             self.digits += &self.board[row].to_string();
         }
+        self.digits += ", ";
     }
 
     /// Whether no rotation or reflection of the board comes before it.
@@ -100,7 +102,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         search.fill_from(0);
         writeln!(
             source,
-            "Reference {{ count: {}, count_up_to_symmetry: {}, boards: b{:?} }},",
+            "Reference {{ count: {}, count_up_to_symmetry: {}, boards: &[{}] }},",
             search.count, search.count_up_to_symmetry, search.digits
         )?;
     }

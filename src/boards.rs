@@ -1,137 +1,102 @@
-//! The table of all boards, and the const search that fills it.
+//! The tables of boards, which the board search fills.
+//!
+//! Mirroring the boards of a size reverses their order: the last board is the
+//! mirror image of the first, and so on. So a table stores only the first half,
+//! and this module makes the second half from it.
+//!
+//! Each size has a table of its own. The functions that choose one are always
+//! inlined, so where the size is a constant, the linker drops the other tables.
 
-use crate::BoardSize;
+#![allow(clippy::inline_always, reason = "only the caller may know the size")]
 
-const SIZES: usize = BoardSize::MAX.get();
+#[cfg_attr(target_arch = "avr", path = "boards/avr.rs")]
+mod stored;
 
-/// The number of boards of all sizes together.
-const TOTAL: usize = {
-    let mut total = 0;
-    let mut n = 1;
-    while let Some(size) = BoardSize::new(n) {
-        total += size.count();
-        n += 1;
-    }
-    total
-};
+use core::fmt;
 
-/// The columns of a board's first eight rows: four bits each, the top row
-/// lowest. A ninth row has the column that the others leave.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Board(u32);
+use crate::board::Board;
+use crate::board_search::first_boards;
+use crate::pattern::Pattern;
+use crate::size::BoardSize;
 
-impl Board {
-    const STORED_ROWS: usize = 8;
-
-    /// The column of the queen in `row`, which must be on the board.
-    #[inline]
-    pub const fn column(self, row: usize) -> usize {
-        let bits = if row < Self::STORED_ROWS {
-            self.0 >> (4 * row)
-        } else {
-            // The columns 0..=8 XOR to 8, so the other eight give the ninth.
-            let halves = self.0 ^ (self.0 >> 16);
-            let quarters = halves ^ (halves >> 8);
-            quarters ^ (quarters >> 4) ^ 8
-        };
-        (bits & 0xF) as usize
-    }
-}
-
-struct BoardTable {
-    /// By size, and within a size in lexicographic order.
-    boards: [Board; TOTAL],
-    /// Where each size's boards begin.
-    starts: [u16; SIZES],
-}
-
-#[expect(clippy::cast_possible_truncation, reason = "there are 501 boards")]
-static TABLE: BoardTable = {
-    let mut table = BoardTable {
-        boards: [Board(0); TOTAL],
-        starts: [0; SIZES],
+macro_rules! first_halves {
+    ($($n:literal)*) => {
+        [$({
+            static HALF: [Board; BoardSize::of::<$n>().count().div_ceil(2)] = first_boards($n);
+            &HALF
+        }),*]
     };
-    let mut unfilled: &mut [Board] = &mut table.boards;
-    let mut n = 1;
-    while let Some(size) = BoardSize::new(n) {
-        table.starts[size.slot()] = (TOTAL - unfilled.len()) as u16;
-        let (boards, rest) = unfilled.split_at_mut(size.count());
-        Search::fill(n, boards);
-        unfilled = rest;
-        n += 1;
-    }
-    table
-};
-
-/// Lists the boards of one size. The counting solver cannot: it skips most of
-/// them, and meets the rest out of order.
-struct Search<'a> {
-    n: usize,
-    /// Each row's queen so far, as one bit.
-    queens: [u32; SIZES],
-    boards: &'a mut [Board],
-    found: usize,
 }
 
-impl<'a> Search<'a> {
-    /// Mirroring the boards reverses their order. So the search covers only the
-    /// left half of the top row, and fills `boards` from both ends.
-    const fn fill(n: usize, boards: &'a mut [Board]) {
-        let mut search = Self {
-            n,
-            queens: [0; SIZES],
-            boards,
-            found: 0,
-        };
-        let left_half = (1 << n.div_ceil(2)) - 1;
-        search.extend(0, left_half, (1 << n) - 1, 0, 0);
-    }
-
-    /// Tries the `free` squares of `row`, leftmost first, which gives the
-    /// lexicographic order. `unused` holds the columns still empty, `left` and
-    /// `right` the squares of `row` that are attacked diagonally.
-    const fn extend(&mut self, row: usize, mut free: u32, unused: u32, left: u32, right: u32) {
-        while free != 0 {
-            let queen = free & !(free - 1);
-            free ^= queen;
-            let (unused, left, right) = (unused ^ queen, (left | queen) >> 1, (right | queen) << 1);
-            let next_free = unused & !(left | right);
-            self.queens[row] = queen;
-            if next_free != 0 {
-                self.extend(row + 1, next_free, unused, left, right);
-            } else if unused == 0 {
-                self.record();
-            }
-        }
-    }
-
-    #[expect(clippy::cast_possible_truncation, reason = "n is at most 9")]
-    const fn record(&mut self) {
-        let (mut board, mut mirrored) = (0, 0);
-        let mut row = 0;
-        while row < self.n && row < Board::STORED_ROWS {
-            let column = self.queens[row].trailing_zeros();
-            board |= column << (4 * row);
-            mirrored |= (self.n as u32 - 1 - column) << (4 * row);
-            row += 1;
-        }
-        self.boards[self.found] = Board(board);
-        self.found += 1;
-        self.boards[self.boards.len() - self.found] = Board(mirrored);
-    }
-}
+/// The tables are `static`s, so that a program has each only once. This list of
+/// them is a `const`, so that the optimiser of another crate can pick one out.
+const HALVES: &[&[Board]; BoardSize::MAX.get()] = &first_halves!(1 2 3 4 5 6 7 8 9);
 
 /// The board at `index` among those of `size`.
-#[inline]
+#[inline(always)]
 pub const fn get(size: BoardSize, index: usize) -> Option<Board> {
-    if index >= size.count() {
-        return None;
+    let opposite = opposite(size, index);
+    let is_stored = index <= opposite;
+    match stored::get(size, if is_stored { index } else { opposite }) {
+        Some(board) if !is_stored => Some(board.mirrored(size.get())),
+        found => found,
     }
-    let position = TABLE.starts[size.slot()] as usize + index;
-    // Always true, but it keeps a panic path out of firmware.
-    if position < TOTAL {
-        Some(TABLE.boards[position])
-    } else {
+}
+
+/// The index of a board's mirror image. For an index past the last board, it
+/// wraps around to another such index.
+#[inline]
+const fn opposite(size: BoardSize, index: usize) -> usize {
+    size.count().wrapping_sub(index).wrapping_sub(1)
+}
+
+/// The boards of one size, with the table already chosen, for an iterator to carry.
+#[derive(Clone, Copy)]
+pub struct Boards {
+    pub size: BoardSize,
+    half: stored::Half,
+}
+
+impl Boards {
+    #[inline(always)]
+    pub fn of(size: BoardSize) -> Self {
+        let half = stored::Half::of(size);
+        Self { size, half }
+    }
+
+    #[inline]
+    pub fn get(self, index: usize) -> Option<Board> {
+        if let Some(board) = self.half.get(index) {
+            return Some(board);
+        }
+        let image = self.half.get(opposite(self.size, index))?;
+        Some(image.mirrored(self.size.get()))
+    }
+
+    /// The first board from `index` on that matches `pattern`, and its index.
+    #[inline]
+    pub fn find(self, mut index: usize, pattern: Pattern) -> Option<(usize, Board)> {
+        while let Some(board) = self.half.get(index) {
+            if pattern.matches(board) {
+                return Some((index, board));
+            }
+            index += 1;
+        }
+        // Mirroring the pattern once is cheaper than mirroring every board.
+        let pattern = pattern.mirrored(self.size.get());
+        while let Some(board) = self.half.get(opposite(self.size, index)) {
+            if pattern.matches(board) {
+                return Some((index, board.mirrored(self.size.get())));
+            }
+            index += 1;
+        }
         None
+    }
+}
+
+// Not derived, because that would print the whole table.
+impl fmt::Debug for Boards {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Boards({})", self.size)
     }
 }

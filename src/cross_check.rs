@@ -2,43 +2,63 @@
 
 #![allow(dead_code, reason = "Rust 1.88 and older miss uses in a `const _`")]
 
-use crate::{boards, count, BoardSize};
+use crate::board::Board;
+use crate::boards;
+use crate::size::BoardSize;
+use crate::table::count;
 
 /// What the solver in `build.rs` found for one size.
 struct Reference {
     count: usize,
     count_up_to_symmetry: usize,
-    /// Every solution in order, with one digit for each row's column.
-    boards: &'static [u8],
+    /// Every solution in order, with one hexadecimal digit for each row's column.
+    boards: &'static [u64],
 }
 
+#[expect(clippy::unreadable_literal, reason = "each digit stands alone")]
 const REFERENCES: [Reference; BoardSize::MAX.get()] =
     include!(concat!(env!("OUT_DIR"), "/reference.rs"));
 
-/// Asks both ways that a user can.
+/// Looks the count up in both of the ways that a user can.
 const fn has_count(size: BoardSize, expected: usize) -> bool {
     size.count() == expected && matches!(count(size.get()), Ok(found) if found == expected)
 }
 
-// Reads `Board`, as going through `Solution` would slow every dependent's build.
-const fn has_exactly(size: BoardSize, mut digits: &[u8]) -> bool {
+/// Compares every column of every board.
+const fn has_boards(size: BoardSize, expected: &[u64]) -> bool {
     let n = size.get();
     let mut index = 0;
     while let Some(board) = boards::get(size, index) {
-        let mut row = 0;
-        while row < n {
-            digits = match digits {
-                [digit, rest @ ..] if (*digit - b'0') as usize == board.column(row) => rest,
-                _ => return false,
-            };
-            row += 1;
+        if index == expected.len() || all_rows_at_once(board, n) != expected[index] {
+            return false;
+        }
+        // Queries read one row at a time. One board is enough to check that way,
+        // and all of them would slow down every dependent's build.
+        if index == 0 && row_by_row(board, n) != expected[index] {
+            return false;
         }
         index += 1;
     }
-    digits.is_empty()
+    index == expected.len()
 }
 
-// A macro, as a const panic cannot format a number. `const _` items, as even
+const fn all_rows_at_once(board: Board, n: usize) -> u64 {
+    let nine_rows = (board.0 as u64) << 4 | board.ninth_column() as u64;
+    nine_rows >> (4 * (9 - n))
+}
+
+const fn row_by_row(board: Board, n: usize) -> u64 {
+    let mut digits = 0;
+    let mut row = 0;
+    while row < n {
+        digits = 16 * digits + board.column(row) as u64;
+        row += 1;
+    }
+    digits
+}
+
+// This is a macro because a panic in a constant cannot format a number, so each
+// n needs messages of its own. It makes `const _` items because even
 // `cargo check` evaluates those.
 macro_rules! cross_check {
     ($($n:literal)*) => {
@@ -50,7 +70,7 @@ macro_rules! cross_check {
                     concat!("build.rs disagrees on the count for n = ", $n),
                 );
                 assert!(
-                    has_exactly(size, reference.boards),
+                    has_boards(size, reference.boards),
                     concat!("build.rs disagrees on the boards for n = ", $n),
                 );
                 assert!(

@@ -5,9 +5,13 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
+mod board;
+mod board_search;
 mod boards;
+mod completions;
 mod cross_check;
 mod macros;
+mod pattern;
 mod placement;
 mod search;
 mod size;
@@ -15,7 +19,8 @@ mod solution;
 mod symmetry;
 mod table;
 
-pub use placement::{Completions, PlacementError};
+pub use completions::Completions;
+pub use placement::PlacementError;
 pub use search::count_by_search;
 pub use size::{BoardSize, BoardSizeError};
 pub use solution::{Solution, Solutions};

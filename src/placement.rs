@@ -1,119 +1,88 @@
-//! The solutions that contain the queens already placed.
+//! Checks the queens that a player has placed.
 
 use core::fmt;
-use core::iter::FusedIterator;
 
-use crate::{BoardSize, Solution, Solutions};
+use crate::pattern::Pattern;
+use crate::size::BoardSize;
 
 /// A row and a column.
 type Square = (usize, usize);
 
-/// Queens that do not attack each other, in the order given, then `None`s.
-/// There is room for all: one more than the rows would share a row.
-type Position = [Option<Square>; BoardSize::MAX.get()];
+/// Returns the queens as a pattern, if they are all on the board and none
+/// attacks another.
+#[inline(always)]
+#[expect(
+    clippy::inline_always,
+    reason = "a constant size makes it much smaller"
+)]
+#[expect(clippy::cast_possible_truncation, reason = "a square is below 0x89")]
+pub fn check(
+    size: BoardSize,
+    queens: impl IntoIterator<Item = Square>,
+) -> Result<Pattern, PlacementError> {
+    let mut pattern = Pattern::EMPTY;
+    let mut attacked = Lines::default();
+    // The queens in the order given, so that an error can name the attacker.
+    // There is room for all, because no two share a row. To save stack, each is
+    // one byte: its two hexadecimal digits are the row and the column.
+    let mut placed = [0_u8; BoardSize::MAX.get()];
+    let mut len = 0;
 
-impl BoardSize {
-    /// Returns the solutions that have a queen on each of the given
-    /// `(row, column)` squares, in the order of [`solutions`](Self::solutions).
-    ///
-    /// The squares may come in any order, and one given twice counts once. A
-    /// legal position that leads to no solution yields nothing.
-    ///
-    /// The time is linear in the squares given, plus one pass over this size's
-    /// boards. On AVR, mind the warning at [`solution`](Self::solution).
-    ///
-    /// # Errors
-    ///
-    /// Returns a [`PlacementError`] for the first square that is off the board,
-    /// or attacked by a queen given before it.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// let size = nqueens_table::board_size!(8);
-    /// assert_eq!(size.completions([(0, 0), (1, 6)])?.count(), 2);
-    ///
-    /// let dead_end: &[(usize, usize)] = &[(0, 0), (1, 2)];
-    /// assert_eq!(size.completions(dead_end.iter().copied())?.next(), None);
-    /// # Ok::<(), nqueens_table::PlacementError>(())
-    /// ```
-    ///
-    /// To check a finished board, enumerate its columns:
-    ///
-    /// ```
-    /// let size = nqueens_table::board_size!(4);
-    /// let mut found = size.completions([2, 0, 3, 1].into_iter().enumerate())?;
-    /// assert_eq!(found.next(), size.solution(1));
-    /// assert!(size.completions([2, 0, 1, 3].into_iter().enumerate()).is_err());
-    /// # Ok::<(), nqueens_table::PlacementError>(())
-    /// ```
-    pub fn completions(
-        self,
-        queens: impl IntoIterator<Item = (usize, usize)>,
-    ) -> Result<Completions, PlacementError> {
-        let mut position = Position::default();
-        for square in queens {
-            if square.0 >= self.get() || square.1 >= self.get() {
-                return Err(PlacementError::OffBoard { square });
+    for square @ (row, column) in queens {
+        if row >= size.get() || column >= size.get() {
+            return Err(PlacementError::OffBoard { square });
+        }
+        let lines = Lines::through(square);
+        if lines.overlap(attacked) {
+            // Either an earlier queen attacks this one, or it is given twice.
+            for &byte in placed.iter().take(len) {
+                let earlier = (usize::from(byte / 16), usize::from(byte % 16));
+                if earlier != square && lines.overlap(Lines::through(earlier)) {
+                    let later = square;
+                    return Err(PlacementError::Attack { earlier, later });
+                }
             }
-            place(&mut position, square)?;
-        }
-        Ok(Completions {
-            candidates: self.solutions(),
-            position,
-        })
-    }
-}
-
-fn place(position: &mut Position, later: Square) -> Result<(), PlacementError> {
-    for slot in position {
-        let earlier = *slot.get_or_insert(later);
-        if earlier == later {
-            break;
-        }
-        let (rows, columns) = (earlier.0.abs_diff(later.0), earlier.1.abs_diff(later.1));
-        if rows == 0 || columns == 0 || rows == columns {
-            return Err(PlacementError::Attack { earlier, later });
+        } else if let Some(slot) = placed.get_mut(len) {
+            *slot = (16 * row + column) as u8;
+            len += 1;
+            attacked.add(lines);
+            pattern.add(row, column);
         }
     }
-    Ok(())
+    Ok(pattern)
 }
 
-/// The iterator that [`BoardSize::completions`] returns. It keeps its own copy
-/// of the queens.
-///
-/// # Examples
-///
-/// ```
-/// let in_the_corner = nqueens_table::board_size!(5).completions([(4, 4)])?;
-/// assert!(in_the_corner.map(|solution| solution.index()).eq([2, 4]));
-/// # Ok::<(), nqueens_table::PlacementError>(())
-/// ```
-#[derive(Clone, Debug)]
-#[must_use = "iterators are lazy and do nothing unless consumed"]
-pub struct Completions {
-    candidates: Solutions,
-    position: Position,
+/// A set of rows, columns and diagonals, with one bit for each. Each field has
+/// 9 bits for rows or columns, and above them 17 for diagonals.
+#[derive(Clone, Copy, Default)]
+struct Lines {
+    rows_and_rising: u32,
+    columns_and_falling: u32,
 }
 
-impl Iterator for Completions {
-    type Item = Solution;
-
+impl Lines {
+    /// The four lines along which a queen on this square attacks.
     #[inline]
-    fn next(&mut self) -> Option<Solution> {
-        self.candidates.find(|solution| {
-            let mut queens = self.position.iter().map_while(|&slot| slot);
-            queens.all(|(row, column)| solution.column(row) == Some(column))
-        })
+    fn through((row, column): Square) -> Self {
+        let (rising, falling) = (row + column, row + 8 - column);
+        Self {
+            rows_and_rising: 1 << row | 1 << (9 + rising),
+            columns_and_falling: 1 << column | 1 << (9 + falling),
+        }
     }
 
     #[inline]
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        (0, self.candidates.size_hint().1)
+    fn add(&mut self, other: Self) {
+        self.rows_and_rising |= other.rows_and_rising;
+        self.columns_and_falling |= other.columns_and_falling;
+    }
+
+    #[inline]
+    fn overlap(self, other: Self) -> bool {
+        self.rows_and_rising & other.rows_and_rising != 0
+            || self.columns_and_falling & other.columns_and_falling != 0
     }
 }
-
-impl FusedIterator for Completions {}
 
 /// Why [`BoardSize::completions`] refused a queen. Squares are `(row, column)`.
 ///

@@ -4,9 +4,14 @@ use core::fmt::{self, Write};
 use core::iter::FusedIterator;
 use core::ops::Range;
 
-use crate::boards::{self, Board};
-use crate::BoardSize;
+use crate::board::Board;
+use crate::boards::{self, Boards};
+use crate::size::BoardSize;
 
+#[expect(
+    clippy::inline_always,
+    reason = "the table must be chosen in the caller, who may know the size"
+)]
 impl BoardSize {
     /// Returns the solution at `index` in O(1), or `None` if `index` is not
     /// below [`count`](Self::count).
@@ -14,10 +19,9 @@ impl BoardSize {
     /// Solutions are in lexicographic order of their columns, top row first.
     /// That order will never change, so an index is safe to store.
     ///
-    /// The boards of all sizes share one table of about 2 KB, which only a
-    /// program that reads it at run time contains. **On AVR, statics are copied
-    /// to RAM.** An `ATmega328P` cannot spare that much, and the linker does not
-    /// notice: the program links, and then gives wrong answers.
+    /// Each size has its own table of boards, which takes no RAM, even on AVR.
+    /// An optimised program that calls this on a constant size contains only that
+    /// size's table. With a run-time size it contains all nine.
     ///
     /// # Examples
     ///
@@ -27,46 +31,17 @@ impl BoardSize {
     /// assert!(size.solution(1).unwrap().columns().eq([2, 0, 3, 1]));
     /// assert_eq!(size.solution(2), None);
     /// ```
-    ///
-    /// Firmware for one size can keep just that size's boards, in a `const` of
-    /// its own. The shared table then stays out of the image.
-    ///
-    /// ```
-    /// use nqueens_table::{board_size, BoardSize};
-    ///
-    /// const SIZE: BoardSize = board_size!(6);
-    /// const BOARDS: [[u8; SIZE.get()]; SIZE.count()] = {
-    ///     let mut boards = [[0; SIZE.get()]; SIZE.count()];
-    ///     let mut index = 0;
-    ///     while let Some(solution) = SIZE.solution(index) {
-    ///         let mut row = 0;
-    ///         while let Some(column) = solution.column(row) {
-    ///             boards[index][row] = column as u8;
-    ///             row += 1;
-    ///         }
-    ///         index += 1;
-    ///     }
-    ///     boards
-    /// };
-    /// assert_eq!(BOARDS[0], [1, 3, 5, 0, 2, 4]);
-    /// assert_eq!(size_of_val(&BOARDS), 24);
-    /// ```
-    #[inline]
+    #[inline(always)]
     #[must_use]
-    #[expect(clippy::cast_possible_truncation, reason = "a count fits 16 bits")]
     pub const fn solution(self, index: usize) -> Option<Solution> {
         match boards::get(self, index) {
-            Some(board) => Some(Solution {
-                size: self,
-                index: index as u16,
-                board,
-            }),
+            Some(board) => Some(Solution::new(self, index, board)),
             None => None,
         }
     }
 
     /// Returns every solution, in the order of [`solution`](Self::solution),
-    /// and from the same table: see the warning about AVR there.
+    /// and from the same table.
     ///
     /// # Examples
     ///
@@ -74,10 +49,10 @@ impl BoardSize {
     /// let solutions = nqueens_table::board_size!(8).solutions();
     /// assert_eq!(solutions.filter(|s| s.column(0) == Some(0)).count(), 4);
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn solutions(self) -> Solutions {
         Solutions {
-            size: self,
+            boards: Boards::of(self),
             indices: 0..self.count(),
         }
     }
@@ -104,6 +79,13 @@ pub struct Solution {
 }
 
 impl Solution {
+    #[inline]
+    #[expect(clippy::cast_possible_truncation, reason = "a count fits 16 bits")]
+    pub(crate) const fn new(size: BoardSize, index: usize, board: Board) -> Self {
+        let index = index as u16;
+        Self { size, index, board }
+    }
+
     /// Returns the size of the board.
     ///
     /// # Examples
@@ -199,11 +181,28 @@ impl fmt::Display for Solution {
 /// assert_eq!(solutions.nth(17).unwrap().index(), 17);
 /// assert_eq!(solutions.len(), 74);
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[must_use = "iterators are lazy and do nothing unless consumed"]
 pub struct Solutions {
-    size: BoardSize,
+    boards: Boards,
     indices: Range<usize>,
+}
+
+impl Solutions {
+    #[inline]
+    fn get(&self, index: usize) -> Option<Solution> {
+        let board = self.boards.get(index)?;
+        Some(Solution::new(self.boards.size, index, board))
+    }
+}
+
+impl fmt::Debug for Solutions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solutions")
+            .field("size", &self.boards.size)
+            .field("indices", &self.indices)
+            .finish()
+    }
 }
 
 impl Iterator for Solutions {
@@ -211,12 +210,14 @@ impl Iterator for Solutions {
 
     #[inline]
     fn next(&mut self) -> Option<Solution> {
-        self.size.solution(self.indices.next()?)
+        let index = self.indices.next()?;
+        self.get(index)
     }
 
     #[inline]
     fn nth(&mut self, n: usize) -> Option<Solution> {
-        self.size.solution(self.indices.nth(n)?)
+        let index = self.indices.nth(n)?;
+        self.get(index)
     }
 
     #[inline]
@@ -238,12 +239,14 @@ impl Iterator for Solutions {
 impl DoubleEndedIterator for Solutions {
     #[inline]
     fn next_back(&mut self) -> Option<Solution> {
-        self.size.solution(self.indices.next_back()?)
+        let index = self.indices.next_back()?;
+        self.get(index)
     }
 
     #[inline]
     fn nth_back(&mut self, n: usize) -> Option<Solution> {
-        self.size.solution(self.indices.nth_back(n)?)
+        let index = self.indices.nth_back(n)?;
+        self.get(index)
     }
 }
 

@@ -1,6 +1,8 @@
 //! The table of counts up to rotation and reflection.
 
-use crate::{boards, BoardSize};
+use crate::board::Board;
+use crate::boards;
+use crate::size::BoardSize;
 
 // Apart from the boards, so that reading a count does not link them in.
 #[expect(
@@ -35,30 +37,44 @@ impl BoardSize {
     }
 }
 
-/// Burnside's lemma: the number of classes is the average, over the eight
-/// symmetries, of the number of boards that each leaves unchanged.
+/// Uses Burnside's lemma: the number of classes is the average, over the eight
+/// ways to turn or mirror a board, of the number of boards left unchanged.
 const fn count_classes(size: BoardSize) -> usize {
     let last = size.get() - 1;
-    let mut unchanged = 0;
-    let mut index = 0;
-    while let Some(board) = boards::get(size, index) {
-        let mut by_half_turn = true;
-        let mut by_quarter_turn = true;
-        let mut row = 0;
-        while by_half_turn && row <= last {
-            let column = board.column(row);
-            by_half_turn = board.column(last - row) == last - column;
-            by_quarter_turn &= by_half_turn && board.column(column) == last - row;
-            row += 1;
-        }
-        // The identity, the half turn, and a quarter turn either way.
-        unchanged += 1 + by_half_turn as usize + 2 * by_quarter_turn as usize;
-        index += 1;
-    }
-    // A queen attacks its own mirror image, so the four reflections leave only
-    // the 1 × 1 board unchanged.
     if last == 0 {
-        unchanged += 4;
+        // Nothing changes a 1 × 1 board, so each board is a class of its own.
+        return size.count();
+    }
+    // Doing nothing leaves every board unchanged. Mirroring leaves none, because
+    // a queen and its mirror image would attack each other. That leaves the turns.
+    let mut unchanged = size.count();
+    // The second half of the boards mirrors the first, so the first counts twice.
+    let mut index = size.count() / 2;
+    while index > 0 {
+        index -= 1;
+        if let Some(board) = boards::get(size, index) {
+            unchanged += 2 * turns_that_keep(board, last);
+        }
     }
     unchanged / 8
+}
+
+/// How many of the three turns leave `board` unchanged: none, only the half
+/// turn, or all. `last` is its last row.
+const fn turns_that_keep(board: Board, last: usize) -> usize {
+    let mut turns = 3;
+    let mut row = 0;
+    while row <= last {
+        let column = board.column(row);
+        // A half turn takes this queen to (last - row, last - column).
+        if column + board.column(last - row) != last {
+            return 0;
+        }
+        // A quarter turn takes it to (column, last - row).
+        if row + board.column(column) != last {
+            turns = 1;
+        }
+        row += 1;
+    }
+    turns
 }

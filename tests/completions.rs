@@ -165,3 +165,19 @@ fn the_error_names_its_squares() {
         "the queen on (2, 3) is attacked from (0, 1)"
     );
 }
+
+#[test]
+fn the_iterator_is_small() {
+    assert!(size_of::<nqueens_table::Completions>() <= 48);
+}
+
+#[test]
+fn the_iterator_counts_down_the_boards_left_to_try() {
+    let mut completions = board_size!(8).completions([(0, 0)]).unwrap();
+    assert_eq!(completions.size_hint(), (0, Some(92)));
+    assert_eq!(completions.nth(3).map(Solution::index), Some(3));
+    assert_eq!(completions.size_hint(), (0, Some(88)));
+    assert!(format!("{completions:?}").contains("Boards(8)"));
+    assert_eq!(completions.next(), None);
+    assert_eq!(completions.size_hint(), (0, Some(0)));
+}

@@ -4,7 +4,8 @@ mod support;
 
 use support::scratch::Scratch;
 
-/// Asserts that `cargo check` stops with `message` once `right` reads `wrong`.
+/// Asserts that `cargo check` fails once `right` reads `wrong`, and that its first
+/// error has `message`.
 fn assert_caught(name: &str, file: &str, (right, wrong): (&str, &str), message: &str) {
     let copy = Scratch::empty(name);
     copy.copy_library(".");
@@ -14,7 +15,7 @@ fn assert_caught(name: &str, file: &str, (right, wrong): (&str, &str), message: 
     copy.write(file, &source.replace(right, wrong));
 
     let errors = copy.cargo("check", &["--lib"]).errors();
-    assert!(errors.concat().contains(message), "{}", errors.concat());
+    assert!(errors[0].contains(message), "{}", errors.concat());
 }
 
 #[test]
@@ -46,11 +47,50 @@ fn a_wrong_count_in_the_build_script_stops_the_build() {
 }
 
 #[test]
-fn a_wrong_board_stops_the_build() {
+fn a_count_that_is_far_off_is_the_first_error() {
+    for wrong in ["4 * THIRDS / k", "64 * THIRDS / k"] {
+        assert_caught(
+            "far-off-count",
+            "src/search.rs",
+            ("8 * THIRDS / k", wrong),
+            "disagrees on the count for n = 4",
+        );
+    }
+}
+
+#[test]
+fn a_board_search_that_finds_too_many_or_too_few_is_the_first_error() {
+    for wrong in ["right << 1", "(right | queen) << 1 | 1"] {
+        assert_caught(
+            "wrong-board-search",
+            "src/board_search.rs",
+            ("(right | queen) << 1", wrong),
+            "disagrees on the boards for n = 4",
+        );
+    }
+}
+
+#[test]
+fn a_board_that_is_read_wrongly_stops_the_build() {
+    for (mistake, n) in [
+        (("(quarters >> 4) ^ 8", "(quarters >> 4)"), 9),
+        (("(4 * row) >> 28", "(4 * row) >> 29"), 4),
+        (("0x1111_1111", "0x1111_1110"), 8),
+    ] {
+        let message = format!("disagrees on the boards for n = {n}");
+        assert_caught("wrong-board", "src/board.rs", mistake, &message);
+    }
+}
+
+#[test]
+fn the_last_column_of_the_last_board_is_checked() {
     assert_caught(
-        "wrong-board",
-        "src/boards.rs",
-        ("(quarters >> 4) ^ 8", "(quarters >> 4)"),
+        "wrong-last-column",
+        "build.rs",
+        (
+            "self.board[row].to_string()",
+            "(self.board[row] ^ usize::from(self.count == 352 && row == 8)).to_string()",
+        ),
         "disagrees on the boards for n = 9",
     );
 }

@@ -113,3 +113,13 @@ fn a_solution_prints_as_columns_or_as_a_board() {
         assert_eq!(format!("{solution:?}"), format!("{:?}", columns(solution)));
     }
 }
+
+#[test]
+fn the_iterator_prints_its_size_and_what_is_left() {
+    let mut solutions = board_size!(8).solutions();
+    solutions.next();
+    assert_eq!(
+        format!("{solutions:?}"),
+        "Solutions { size: 8, indices: 1..92 }"
+    );
+}

@@ -1,7 +1,7 @@
 //! `cargo bench`: what the solver costs, each time beside a baseline from the
 //! same run. It needs Linux and valgrind.
 //!
-//! Only the instruction count, which repeats, can fail the run.
+//! Only the instruction counts, which repeat, can fail the run.
 
 mod baselines;
 #[path = "../support/mod.rs"]
@@ -22,6 +22,7 @@ fn main() {
     // `cargo test --all-targets` runs this too, unoptimised and without the flag.
     if env::args().any(|arg| arg == "--bench") {
         const_evaluation();
+        library_compilation();
         run_time();
         cold_build();
     }
@@ -73,6 +74,35 @@ fn const_evaluation() {
         baseline / 1e9
     );
     assert!(ratio >= 14.0);
+}
+
+/// rustc's instructions to compile the library as in a dependent's debug build.
+fn library_compilation() {
+    let library = Scratch::empty("bench-library");
+    library.copy_library(".");
+    library.write(
+        "Cargo.toml",
+        &(library.read("Cargo.toml") + "[workspace]\n"),
+    );
+    let report = library.cargo("check", &["--lib"]);
+    report.assert_clean();
+    env::set_var("OUT_DIR", report.out_dir());
+
+    let args = [
+        "--emit=metadata,link",
+        "-Cdebuginfo=2",
+        "-Cembed-bitcode=no",
+    ];
+    let ours = rustc_instructions(&library, &args);
+    library.write("src/lib.rs", "#![no_std]");
+    let baseline = rustc_instructions(&library, &args);
+    println!(
+        "compiling the library: {:.2} G instructions, an empty one {:.2} G \
+         (target: at most 1.25 G)",
+        ours / 1e9,
+        baseline / 1e9
+    );
+    assert!(ours <= 1.25e9);
 }
 
 /// rustc's instructions to compile the `src/lib.rs` of `scratch`.

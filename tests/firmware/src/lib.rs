@@ -11,7 +11,9 @@
     path = "board/host.rs"
 )]
 mod board;
+pub mod hints;
 pub mod lookups;
+pub mod measure;
 #[path = "../../support/published.rs"]
 pub mod published;
 

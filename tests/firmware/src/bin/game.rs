@@ -14,6 +14,7 @@ type Square = (usize, usize);
 
 fn run() {
     play();
+    count_completions();
     read_every_board();
 }
 
@@ -47,19 +48,29 @@ fn play() {
         };
         queens[row] = (row, solution.column(row).unwrap());
     }
-    check(
-        queens.map(|(_, column)| column) == [0, 6, 3, 5, 7, 1, 4, 2],
-        "finish",
-    );
+    // `array::map` would be shorter, but it is miscompiled on unoptimised AVR.
+    for (row, column) in [0, 6, 3, 5, 7, 1, 4, 2].into_iter().enumerate() {
+        check(queens[row] == (row, column), "finish");
+    }
     check(hint(&queens) == Ok(board_size!(8).solution(2)), "index");
+}
+
+fn count_completions() {
+    let found = board_size!(8).completions([(0, 0), (1, 6)]);
+    check(found.map(Iterator::count) == Ok(2), "two queens");
+    for square in [(0, 8), (8, 0)] {
+        let found = board_size!(9).completions([square]);
+        check(found.map(Iterator::count) == Ok(28), "corner");
+    }
 }
 
 /// A board completes to itself only if it is legal and no earlier one equals it.
 fn read_every_board() {
     for size in BoardSize::all().map(black_box) {
         let count = published::count(size.get());
-        for index in 0..count {
-            let solution = size.solution(index).unwrap();
+        check(size.solutions().len() == count, "count");
+        for (index, solution) in size.solutions().enumerate() {
+            check(size.solution(index) == Some(solution), "index");
             let found = size.completions(solution.columns().enumerate());
             check(
                 found.is_ok_and(|mut found| found.next() == Some(solution)),

@@ -11,7 +11,7 @@ use core::fmt::Display;
 use core::hint::black_box;
 use core::sync::atomic::AtomicBool;
 
-use nqueens_table::{board_size, count, count_by_search, BoardSize};
+use nqueens_table::{board_size, count, count_by_search, BoardSize, Solution};
 
 /// Nothing defines this, so an image that can panic fails to link.
 #[cfg(not(test))]
@@ -93,4 +93,36 @@ fn every_board_query(size: BoardSize, n: usize, queens: &[(usize, usize)]) {
     if let Ok(mut found) = black_box(size.completions(queens.iter().copied())) {
         black_box((found.next(), found.size_hint(), found.count()));
     }
+}
+
+#[no_mangle]
+fn read_every_board() {
+    for size in BoardSize::all().map(black_box) {
+        for column in size.solutions().flat_map(Solution::columns) {
+            black_box(column);
+        }
+    }
+}
+
+/// Each query has a function of its own, and its iterator is hidden from the
+/// optimiser, so that only the choice of the table can keep the others out.
+#[no_mangle]
+fn constant_size(n: usize, queens: &[(usize, usize)]) {
+    const SIZE: BoardSize = board_size!(8);
+
+    #[inline(never)]
+    fn solution(index: usize) {
+        black_box(SIZE.solution(index));
+    }
+    #[inline(never)]
+    fn solutions() {
+        black_box(black_box(SIZE.solutions()).next());
+    }
+    #[inline(never)]
+    fn completions(queens: &[(usize, usize)]) {
+        black_box(black_box(SIZE.completions(queens.iter().copied())).map(Iterator::count)).ok();
+    }
+    solution(n);
+    solutions();
+    completions(queens);
 }

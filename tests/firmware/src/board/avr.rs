@@ -1,5 +1,6 @@
 //! An `ATmega` under simavr. avr-libc starts it and calls `main`.
 
+const SP: *const usize = 0x5D as _;
 const UCSR0A: *mut u8 = 0xC0 as _;
 const UCSR0B: *mut u8 = 0xC1 as _;
 const UDR0: *mut u8 = 0xC6 as _;
@@ -21,4 +22,12 @@ pub fn exit(_status: u8) -> ! {
         // SAFETY: it touches no memory.
         unsafe { core::arch::asm!("cli", "sleep") };
     }
+}
+
+/// The hardware's pointer is at the first free byte, one below the last in use.
+#[inline(always)]
+#[expect(clippy::inline_always, reason = "a call would move the pointer")]
+pub fn stack_pointer() -> usize {
+    // SAFETY: every AVR has this register.
+    unsafe { SP.read_volatile() + 1 }
 }

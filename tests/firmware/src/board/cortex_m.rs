@@ -41,3 +41,12 @@ pub fn exit(status: u8) -> ! {
         semihost(SYS_EXIT_EXTENDED, &[APPLICATION_EXIT, status.into()]);
     }
 }
+
+#[inline(always)]
+#[expect(clippy::inline_always, reason = "a call would move the pointer")]
+pub fn stack_pointer() -> usize {
+    let address;
+    // SAFETY: it only reads a register.
+    unsafe { asm!("mov {}, sp", out(reg) address) };
+    address
+}

@@ -1,0 +1,53 @@
+//! One board, packed into 32 bits.
+
+/// The columns of a board's first eight rows, as hexadecimal digits:
+/// `0x1302_0000` is the 4 × 4 board with the columns 1, 3, 0, 2. A ninth row is
+/// not stored, because it has the only column that the others leave.
+///
+/// The top row is the highest digit, so the order of the numbers is the
+/// lexicographic order of the boards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Board(pub u32);
+
+impl Board {
+    pub const EMPTY: Self = Self(0);
+    pub const STORED_ROWS: usize = 8;
+
+    /// Adds a queen to a `row` that has none yet.
+    #[inline]
+    #[expect(clippy::cast_possible_truncation, reason = "a column is one digit")]
+    pub const fn with(self, row: usize, column: usize) -> Self {
+        if row < Self::STORED_ROWS {
+            Self(self.0 | (column as u32) << 28 >> (4 * row))
+        } else {
+            self
+        }
+    }
+
+    /// The column of the queen in `row`, which must be on the board.
+    #[inline]
+    pub const fn column(self, row: usize) -> usize {
+        if row < Self::STORED_ROWS {
+            (self.0 << (4 * row) >> 28) as usize
+        } else {
+            self.ninth_column()
+        }
+    }
+
+    /// XOR of all the columns 0..=8 gives 8. So XOR of 8 and the stored digits
+    /// gives the column that is missing.
+    #[inline]
+    pub const fn ninth_column(self) -> usize {
+        let halves = self.0 ^ (self.0 >> 16);
+        let quarters = halves ^ (halves >> 8);
+        ((quarters ^ (quarters >> 4) ^ 8) & 0xF) as usize
+    }
+
+    /// Swaps left and right on an `n` × `n` board. Each digit d becomes
+    /// n - 1 - d, which never borrows, so one subtraction does all the rows.
+    #[inline]
+    #[expect(clippy::cast_possible_truncation, reason = "n is at most 9")]
+    pub const fn mirrored(self, n: usize) -> Self {
+        Self((0x1111_1111 * (n as u32 - 1)).wrapping_sub(self.0))
+    }
+}

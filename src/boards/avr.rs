@@ -1,0 +1,86 @@
+//! Reads the stored boards on AVR, from constants in code.
+//!
+//! AVR copies every static to RAM, of which an `ATmega328P` has 2 KB, but leaves
+//! code in flash. So here the tables are read only at compile time, and each
+//! board becomes a leaf in a tree of `if`s.
+
+use super::HALVES;
+use crate::board::Board;
+use crate::size::BoardSize;
+
+/// Evaluates `$leaf` with a constant `$name` that equals the run-time `$number`,
+/// which must be below `$end`. Each level of the tree tests one of the listed
+/// bits, and `$known` is the sum of those found set so far.
+///
+/// A `match` would not do, because the optimiser turns it into a table in RAM.
+macro_rules! tree {
+    ($number:ident < $end:expr, [] $(+ $known:literal)*, |$name:ident| $leaf:block) => {{
+        const $name: usize = 0 $(+ $known)*;
+        $leaf
+    }};
+    (
+        $number:ident < $end:expr, [$bit:literal $($lower:literal)*] $(+ $known:literal)*,
+        |$name:ident| $leaf:block
+    ) => {
+        if const { $bit $(+ $known)* < $end } && $number & $bit != 0 {
+            tree!($number < $end, [$($lower)*] $(+ $known)* + $bit, |$name| $leaf)
+        } else {
+            tree!($number < $end, [$($lower)*] $(+ $known)*, |$name| $leaf)
+        }
+    };
+}
+
+/// The first half of one size's boards.
+#[derive(Clone, Copy)]
+pub struct Half(fn(usize) -> Option<Board>);
+
+impl Half {
+    #[inline(always)]
+    pub fn of(size: BoardSize) -> Self {
+        let slot = size.slot();
+        tree!(slot < HALVES.len(), [8 4 2 1], |SLOT| { Self(read::<SLOT>) })
+    }
+
+    #[inline]
+    pub fn get(self, index: usize) -> Option<Board> {
+        self.0(index)
+    }
+}
+
+/// This does not go through `Half`, because a `const fn` cannot call a pointer.
+#[inline(always)]
+pub const fn get(size: BoardSize, index: usize) -> Option<Board> {
+    let slot = size.slot();
+    tree!(slot < HALVES.len(), [8 4 2 1], |SLOT| { read::<SLOT>(index) })
+}
+
+/// Each size has its own instance of this, so the linker can drop the others.
+#[inline(never)]
+const fn read<const SLOT: usize>(index: usize) -> Option<Board> {
+    if index >= const { len(SLOT) } {
+        return None;
+    }
+    let found = tree!(index < len(SLOT), [128 64 32 16 8 4 2 1], |INDEX| {
+        const { board(SLOT, INDEX) }
+    });
+    Some(found)
+}
+
+// The compiler evaluates even the leaves that nothing reaches, so these two
+// accept a slot or an index that is out of range.
+
+const fn len(slot: usize) -> usize {
+    if slot < HALVES.len() {
+        HALVES[slot].len()
+    } else {
+        0
+    }
+}
+
+const fn board(slot: usize, index: usize) -> Board {
+    if index < len(slot) {
+        HALVES[slot][index]
+    } else {
+        Board::EMPTY
+    }
+}

@@ -1,0 +1,30 @@
+//! Reads the stored boards, on every target but AVR.
+
+use super::HALVES;
+use crate::board::Board;
+use crate::size::BoardSize;
+
+/// The first half of one size's boards.
+#[derive(Clone, Copy)]
+pub struct Half(&'static [Board]);
+
+impl Half {
+    #[inline(always)]
+    pub const fn of(size: BoardSize) -> Self {
+        Self(HALVES[size.slot()])
+    }
+
+    #[inline]
+    pub const fn get(self, index: usize) -> Option<Board> {
+        if index < self.0.len() {
+            Some(self.0[index])
+        } else {
+            None
+        }
+    }
+}
+
+#[inline(always)]
+pub const fn get(size: BoardSize, index: usize) -> Option<Board> {
+    Half::of(size).get(index)
+}

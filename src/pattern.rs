@@ -1,0 +1,56 @@
+//! Some queens, in a form that is quick to hold against many boards.
+
+use crate::board::Board;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Pattern {
+    /// The digit F in each row that has a queen, and 0 in the others.
+    mask: Board,
+    /// The columns of the queens, and 0 in the other rows.
+    columns: Board,
+    /// The column of a queen in the ninth row, for which a board has no digit.
+    ninth: Option<u32>,
+}
+
+#[expect(clippy::cast_possible_truncation, reason = "a column is below 9")]
+impl Pattern {
+    /// Has no queen, so it matches every board.
+    pub const EMPTY: Self = Self {
+        mask: Board::EMPTY,
+        columns: Board::EMPTY,
+        ninth: None,
+    };
+
+    /// Adds a queen to a `row` that has no other.
+    #[inline]
+    pub fn add(&mut self, row: usize, column: usize) {
+        if row < Board::STORED_ROWS {
+            self.mask = self.mask.with(row, 0xF);
+            self.columns = self.columns.with(row, column);
+        } else {
+            self.ninth = Some(column as u32);
+        }
+    }
+
+    /// Swaps left and right on an `n` × `n` board.
+    #[inline]
+    pub fn mirrored(self, n: usize) -> Self {
+        Self {
+            mask: self.mask,
+            columns: Board(self.columns.mirrored(n).0 & self.mask.0),
+            ninth: self.ninth.map(|column| 8 - column),
+        }
+    }
+
+    /// Whether `board` has all the queens.
+    #[inline]
+    pub fn matches(self, board: Board) -> bool {
+        // No closure here: unoptimised on AVR, Rust 1.95 miscompiles reading
+        // through a captured reference.
+        board.0 & self.mask.0 == self.columns.0
+            && match self.ninth {
+                Some(column) => board.ninth_column() == column as usize,
+                None => true,
+            }
+    }
+}

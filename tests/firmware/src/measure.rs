@@ -1,0 +1,79 @@
+//! Measurements that the firmware takes of itself, for `figures` to read.
+
+use crate::{board, check, print};
+
+/// Prints a line such as `stack=0128`.
+pub fn report(name: &str, figure: usize) {
+    check(figure < 10_000, "too many digits");
+    print(name);
+    print("=");
+    for place in [1000, 100, 10, 1] {
+        board::write(b"0123456789"[figure / place % 10]);
+    }
+    print("\n");
+}
+
+/// The bytes of stack that `call` uses, which must be fewer than `limit`. It
+/// paints the free stack, and afterwards finds the deepest byte that changed.
+#[cfg(any(target_arch = "arm", target_arch = "avr"))]
+#[inline(never)]
+pub fn stack(limit: usize, call: impl FnOnce()) -> usize {
+    const PAINT: u8 = 0xA5;
+    let top = board::stack_pointer();
+    let mut address = top;
+    while address > top - limit {
+        address -= 1;
+        // SAFETY: this is free stack, and there are no interrupts.
+        unsafe { (address as *mut u8).write_volatile(PAINT) };
+    }
+    call();
+    // SAFETY: as above.
+    while address < top && unsafe { (address as *const u8).read_volatile() } == PAINT {
+        address += 1;
+    }
+    check(top - address < limit, "out of paint");
+    top - address
+}
+
+#[cfg(not(any(target_arch = "arm", target_arch = "avr")))]
+pub fn stack(_limit: usize, _call: impl FnOnce()) -> usize {
+    crate::fail("only Cortex-M and AVR measure their stack")
+}
+
+/// The instructions that `call` executes on QEMU's micro:bit. With
+/// `-icount shift=10` each takes 1,024 ns, and `SysTick` ticks every 62.5 ns.
+#[cfg(target_arch = "arm")]
+pub fn instructions(call: &mut dyn FnMut()) -> usize {
+    #[inline(never)]
+    fn timed(call: &mut dyn FnMut()) -> usize {
+        const CONTROL: *mut usize = 0xE000_E010_usize as _;
+        const RELOAD: *mut usize = 0xE000_E014_usize as _;
+        const CURRENT: *mut usize = 0xE000_E018_usize as _;
+        const RUN_ON_THE_CPU_CLOCK: usize = 0b101;
+        const ALL_24_BITS: usize = 0xFF_FFFF;
+        // SAFETY: the chip has these registers.
+        let ticks = unsafe {
+            RELOAD.write_volatile(ALL_24_BITS);
+            CONTROL.write_volatile(RUN_ON_THE_CPU_CLOCK);
+            let start = CURRENT.read_volatile();
+            call();
+            start.wrapping_sub(CURRENT.read_volatile()) & ALL_24_BITS
+        };
+        (ticks * 125 + 1024) / 2048
+    }
+
+    timed(&mut || ()); // The first reading after the clock starts is off.
+    let overhead = timed(&mut || ());
+    // SAFETY: it does nothing.
+    let control = timed(&mut || unsafe { core::arch::asm!(".rept 100", "nop", ".endr") });
+    check(
+        control == overhead + 100,
+        "the clock must count instructions",
+    );
+    timed(call) - overhead
+}
+
+#[cfg(not(target_arch = "arm"))]
+pub fn instructions(_call: &mut dyn FnMut()) -> usize {
+    crate::fail("only Cortex-M counts its instructions")
+}
