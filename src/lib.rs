@@ -8,6 +8,7 @@
 mod board;
 mod board_search;
 mod boards;
+mod canonical;
 mod completions;
 mod cross_check;
 mod macros;

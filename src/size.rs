@@ -1,6 +1,8 @@
 //! Board sizes that the built-in tables cover, and the error for all others.
 
 use core::fmt;
+use core::iter::FusedIterator;
+use core::str::FromStr;
 
 /// The message of every refusal, at compile time and at run time.
 pub const RANGE_MESSAGE: &str = "board size must be in 1..=9";
@@ -13,6 +15,7 @@ pub const RANGE_MESSAGE: &str = "board size must be in 1..=9";
 /// | To make one from | Use |
 /// |---|---|
 /// | a run-time value | [`new`](Self::new), or `TryFrom` for any integer type |
+/// | text | [`str::parse`] |
 /// | a constant | [`board_size!`](crate::board_size) |
 /// | a generic parameter | [`of`](Self::of) |
 ///
@@ -31,7 +34,7 @@ pub struct BoardSize(Slot);
 
 /// An enum, unlike a `u8`, tells the optimiser that it is below 9. That removes
 /// the bounds check from a lookup without unsafe code.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Slot {
     N1,
     N2,
@@ -133,7 +136,9 @@ impl BoardSize {
     /// ```
     #[inline]
     #[must_use]
-    pub fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
+    pub fn all(
+    ) -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + FusedIterator + Clone + fmt::Debug
+    {
         use Slot::{N1, N2, N3, N4, N5, N6, N7, N8, N9};
         [N1, N2, N3, N4, N5, N6, N7, N8, N9].into_iter().map(Self)
     }
@@ -172,7 +177,39 @@ macro_rules! impl_try_from {
 
 impl_try_from!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
 
-/// The error for a board size outside 1..=9.
+/// Reads what a `usize` reads: decimal digits, perhaps after a `+`, and no spaces.
+///
+/// ```
+/// use nqueens_table::BoardSize;
+///
+/// assert_eq!("8".parse().map(BoardSize::count), Ok(92));
+/// assert!("eight".parse::<BoardSize>().is_err());
+/// ```
+impl FromStr for BoardSize {
+    type Err = BoardSizeError;
+
+    #[inline]
+    fn from_str(text: &str) -> Result<Self, BoardSizeError> {
+        let size = text.parse().ok().and_then(Self::new);
+        size.ok_or(BoardSizeError(()))
+    }
+}
+
+impl From<BoardSize> for u8 {
+    #[inline]
+    fn from(size: BoardSize) -> Self {
+        size.0 as Self + 1
+    }
+}
+
+impl From<BoardSize> for usize {
+    #[inline]
+    fn from(size: BoardSize) -> Self {
+        size.get()
+    }
+}
+
+/// The error for a board size outside 1..=9, or for text that is no such number.
 ///
 /// # Examples
 ///

@@ -75,7 +75,7 @@ impl BoardSize {
 pub struct Solution {
     size: BoardSize,
     index: u16,
-    board: Board,
+    pub(crate) board: Board,
 }
 
 impl Solution {
@@ -145,7 +145,10 @@ impl Solution {
     /// ```
     #[inline]
     #[must_use]
-    pub fn columns(self) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + Clone {
+    pub fn columns(
+        self,
+    ) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + FusedIterator + Clone + fmt::Debug
+    {
         (0..self.size.get()).map(move |row| self.board.column(row))
     }
 }

@@ -79,3 +79,33 @@ fn the_error_gives_the_valid_range() {
     assert_eq!(error.to_string(), "board size must be in 1..=9");
     assert!(format!("{error:?}").contains("1..=9"));
 }
+
+#[test]
+fn text_is_read_as_a_usize_reads_it() {
+    let alphabet = [
+        "", "0", "1", "8", "9", "+", "-", " ", "\n", ".", "_", "x", "８",
+    ];
+    let mut texts = vec![
+        "264".into(),
+        "18446744073709551624".into(),
+        format!("{:0>999}", 8),
+    ];
+    texts.extend((0..=99).map(|n| n.to_string()));
+    for a in alphabet {
+        for b in alphabet {
+            texts.extend(alphabet.map(|c| [a, b, c].concat()));
+        }
+    }
+    for text in texts {
+        let expected = text.parse().ok().filter(|n| (1..=9).contains(n));
+        let parsed: Result<_, BoardSizeError> = text.parse().map(BoardSize::get);
+        assert_eq!(parsed.ok(), expected, "{text:?}");
+    }
+    assert_eq!("eight".parse(), BoardSize::try_from(0));
+}
+
+#[test]
+fn a_size_converts_to_its_number() {
+    assert!(BoardSize::all().map(u8::from).eq(1..=9));
+    assert!(BoardSize::all().map(usize::from).eq(1..=9));
+}

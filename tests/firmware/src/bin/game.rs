@@ -16,6 +16,7 @@ fn run() {
     play();
     count_completions();
     read_every_board();
+    count_distinct_boards();
 }
 
 fn hint(queens: &[Square]) -> Result<Option<Solution>, PlacementError> {
@@ -81,6 +82,21 @@ fn read_every_board() {
         check(
             size.solution(black_box(usize::MAX)).is_none(),
             "far past the end",
+        );
+    }
+}
+
+fn count_distinct_boards() {
+    for size in BoardSize::all().map(black_box) {
+        let mut distinct = 0;
+        for solution in size.solutions() {
+            let canonical = solution.canonical();
+            check(canonical.index() <= solution.index(), "canonical");
+            distinct += usize::from(canonical == solution);
+        }
+        check(
+            distinct == published::COUNTS_UP_TO_SYMMETRY[size.get() - 1],
+            "distinct",
         );
     }
 }

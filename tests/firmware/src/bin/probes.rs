@@ -64,13 +64,14 @@ fn in_a_const() {
 }
 
 #[no_mangle]
-fn every_count(n: usize, wide: i64) {
+fn every_count(n: usize, wide: i64, text: &str) {
     black_box(count(n)).ok();
     black_box(BoardSize::new(n).map(BoardSize::count));
     black_box(BoardSize::try_from(wide).map(BoardSize::count_up_to_symmetry)).ok();
+    black_box(text.parse::<BoardSize>()).ok();
     black_box(const { &nqueens_table::CountTable::<4>::new() }.get(n));
     for size in BoardSize::all() {
-        black_box(size);
+        black_box((size, u8::from(size), usize::from(size)));
     }
 }
 
@@ -78,6 +79,7 @@ fn every_count(n: usize, wide: i64) {
 fn every_board_query(size: BoardSize, n: usize, queens: &[(usize, usize)]) {
     if let Some(solution) = black_box(size.solution(n)) {
         black_box((solution.size(), solution.index(), solution.column(n)));
+        black_box(solution.canonical());
         let mut columns = black_box(solution.columns());
         black_box((columns.next(), columns.next_back(), columns.len()));
     }
@@ -125,4 +127,9 @@ fn constant_size(n: usize, queens: &[(usize, usize)]) {
     solution(n);
     solutions();
     completions(queens);
+}
+
+#[no_mangle]
+fn constant_size_canonical(index: usize) -> Option<Solution> {
+    Some(board_size!(8).solution(index)?.canonical())
 }
