@@ -1,9 +1,10 @@
-//! `board_size!`, and the helper that it expands to.
+//! `board_size!`, and the helpers that it expands to.
 
 /// Makes a [`BoardSize`](crate::BoardSize) from a constant `usize` expression.
 ///
 /// A size outside 1..=9 fails `cargo check`, even in a generic function that is
-/// never called. The expression may use your own constants.
+/// never called. The expression may use your own constants. For one of another
+/// integer type, write `board_size!(N as usize)`.
 ///
 /// For a run-time value, use [`BoardSize::new`](crate::BoardSize::new). For a
 /// size that depends on a generic parameter, or on `Self` in generic code, use
@@ -25,35 +26,60 @@
 /// ```
 #[macro_export]
 macro_rules! board_size {
-    // Refused with the range, instead of as a `usize` that cannot be negated.
+    // A negative literal would otherwise get an error without the range, which
+    // says only that a `usize` cannot be negated.
     (- $magnitude:literal $(,)?) => {
         $crate::board_size!(0)
     };
-    // A const argument is evaluated by a check, unlike a `const {}` block, and
-    // has no name that could hide one of the caller's, unlike a `const` item.
+    // In this crate's edition, an `expr` cannot start with `const`.
+    (const $block:block $($rest:tt)*) => {
+        $crate::board_size!({ const $block } $($rest)*)
+    };
+    // The check stands in a const argument for two reasons. `cargo check`
+    // evaluates that, but not a `const {}` block. And unlike a `const` item, it
+    // adds no name that could hide one of the caller's.
     ($n:expr $(,)?) => {
         $crate::BoardSize::of::<{
+            // A plainer name could clash with a constant of the caller's.
+            let __board_size = $crate::__private::only_usize(($n,)) as _;
             $crate::__private::assert!(
-                $crate::BoardSize::new($crate::__private::only_usize($n) as _).is_some()
-                    // Where lints are capped, a huge literal wraps as a `usize`.
-                    && $n as $crate::__private::u128 <= $crate::BoardSize::MAX.get() as _,
+                $crate::BoardSize::new(__board_size).is_some() && !$crate::__is_huge_literal!($n),
                 "{}",
                 $crate::__private::RANGE_MESSAGE,
             );
-            $crate::__private::only_usize($n) as _
+            __board_size
         }>()
     };
 }
 
+/// A literal that is too large for a `usize` wraps around. Only a lint stops
+/// that, and lints are off in a dependency, so this reads it again as a `u128`.
+///
+/// Other expressions must not be read again: their literals would be `i32`s.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __is_huge_literal {
+    ($n:literal) => {
+        $n as $crate::__private::u128 > $crate::BoardSize::MAX.get() as _
+    };
+    ($n:expr) => {
+        false
+    };
+}
+
 #[diagnostic::on_unimplemented(
-    message = "board size must be in 1..=9, and a `usize`",
-    label = "this is a `{Self}`"
+    message = "`board_size!` takes a `usize`: after another kind of integer, write `as usize`",
+    label = "this is a `{Self}`",
+    note = "as a `usize`, the board size must be in 1..=9"
 )]
 pub trait Usize {}
 
 impl Usize for usize {}
 
-/// Gives a value of another type, such as `8.5`, an error that has the range.
-pub const fn only_usize<T: Usize>(n: T) -> T {
+/// Gives a value of another type, such as a `u8`, the error above.
+///
+/// The value comes in a tuple, because braces around a bare argument, as in
+/// `board_size!({ N })`, would draw a warning.
+pub const fn only_usize<T: Usize + Copy>((n,): (T,)) -> T {
     n
 }

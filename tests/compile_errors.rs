@@ -33,9 +33,9 @@ fn compare_snapshots(cases: &trybuild::TestCases, folder: &str) {
     }
 }
 
-/// On any compiler, each case in `folder` gets one error, which has `code` and
-/// the valid range.
-fn assert_refused(folder: &str, profile: &str, code: &str) {
+/// On any compiler, each case in `folder` gets one error, which has the valid
+/// range and all the `parts`.
+fn assert_refused(folder: &str, profile: &str, parts: &[&str]) {
     let dependent = Scratch::dependent(&format!("refusals-{folder}"), LIBRARY);
     let cases: Vec<_> = fs::read_dir(format!("{LIBRARY}/tests/ui/{folder}"))
         .unwrap()
@@ -56,36 +56,35 @@ fn assert_refused(folder: &str, profile: &str, code: &str) {
         // Lints are capped, as in a dependency: no refusal may rest on one.
         let args = ["--profile", profile, "--", "--cap-lints=allow"];
         let errors = dependent.cargo("rustc", &args).errors();
-        assert!(
-            matches!(&errors[..], [only] if only.contains(code) && only.contains(range)),
-            "{source}{}",
-            errors.concat()
-        );
+        assert_eq!(errors.len(), 1, "{}", errors.concat());
+        for part in parts.iter().chain([&range]) {
+            assert!(errors[0].contains(part), "no {part:?} in {}", errors[0]);
+        }
     }
 }
 
 #[test]
 fn refused_by_a_check() {
-    assert_refused("check", "check", "E0080");
+    assert_refused("check", "check", &["E0080"]);
     // No passing case here: one would make trybuild build instead of check.
     compare_snapshots(&trybuild::TestCases::new(), "check");
 }
 
 #[test]
 fn another_type_is_refused_by_a_check() {
-    assert_refused("mistyped", "check", "E0277");
+    assert_refused("mistyped", "check", &["E0277", "write `as usize`"]);
 }
 
 #[test]
 #[ignore = "rustc reserves 8 GB for the table before it refuses; CI runs it"]
 fn a_huge_table_is_refused_by_a_check() {
-    assert_refused("huge", "check", "E0080");
+    assert_refused("huge", "check", &["E0080"]);
     compare_snapshots(&trybuild::TestCases::new(), "huge");
 }
 
 #[test]
 fn accepted_or_refused_by_a_build() {
-    assert_refused("build", "dev", "E0080");
+    assert_refused("build", "dev", &["E0080"]);
     let cases = trybuild::TestCases::new();
     cases.pass("tests/ui/pass/*.rs");
     compare_snapshots(&cases, "build");

@@ -28,6 +28,7 @@ const _: () = {
     let last = CHESS.solution(91).unwrap();
     assert!(last.size().get() == 8 && last.index() == 91);
     assert!(matches!(last.column(0), Some(7)));
+    assert!(last.canonical().index() == 0);
 };
 
 pub fn every_column() -> impl Iterator<Item = usize> {
@@ -52,8 +53,10 @@ pub fn promised_traits() {
     fn error<T: Error>() {}
     fn default<T: Default>() {}
     fn checked<T: core::convert::TryFrom<u8, Error = BoardSizeError>>() {}
+    fn parsed<T: core::str::FromStr<Err = BoardSizeError> + Into<u8> + Into<usize>>() {}
     fn iterator<T: FusedIterator<Item = Solution> + Clone + Debug + Send + Sync + 'static>() {}
-    fn two_ended<T: DoubleEndedIterator + ExactSizeIterator + Clone>(_: T) {}
+    fn two_ended<T: DoubleEndedIterator + ExactSizeIterator + FusedIterator + Clone + Debug>(_: T) {
+    }
 
     value::<(
         BoardSize,
@@ -68,6 +71,7 @@ pub fn promised_traits() {
     error::<PlacementError>();
     default::<CountTable<1>>();
     checked::<BoardSize>();
+    parsed::<BoardSize>();
     iterator::<queens::Solutions>();
     iterator::<queens::Completions>();
     two_ended(BoardSize::all());
@@ -98,4 +102,5 @@ pub mod shadowed {
     pub struct u128;
 
     pub const BOARDS: [(); 92] = [(); ::queens::board_size!(8).count()];
+    pub const BRACED: ::queens::BoardSize = ::queens::board_size!({ 4 + 4 });
 }
