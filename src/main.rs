@@ -1,8 +1,9 @@
-//! The `nqueens-table` command: the tables as text, JSON or a C header.
+//! The `nqueens-table` command: the tables as text, JSON or C headers.
 
 mod command {
     pub mod args;
-    pub mod c_header;
+    pub mod c_counts;
+    pub mod c_solutions;
     pub mod json;
     pub mod text;
 }
@@ -13,7 +14,7 @@ use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 
 use command::args::{self, Query, Request};
-use command::{c_header, json, text};
+use command::{c_counts, c_solutions, json, text};
 
 const USAGE_ERROR: u8 = 2;
 
@@ -50,7 +51,8 @@ fn answer(request: Request, out: &mut impl Write) -> io::Result<()> {
         Request::Text(Query::Count(size)) => writeln!(out, "{}", size.count()),
         Request::Text(Query::Solutions(size)) => text::solutions(out, size),
         Request::Json(query) => writeln!(out, "{}", json::answer(query)),
-        Request::CHeader => c_header::write(out),
+        Request::CCounts => c_counts::write(out),
+        Request::CSolutions(size) => c_solutions::write(out, size),
     }?;
     out.flush()
 }

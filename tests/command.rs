@@ -226,3 +226,65 @@ fn another_write_error_is_reported() {
         assert_eq!(exit.unwrap().code(), Some(status));
     }
 }
+
+#[test]
+fn the_c_header_has_every_count_up_to_symmetry() {
+    let header = stdout(&["--format=c"]);
+    for (n, classes) in (1..).zip(published::COUNTS_UP_TO_SYMMETRY) {
+        let line = format!("\n#define NQUEENS_COUNT_UP_TO_SYMMETRY_{n} {classes}\n");
+        assert!(header.contains(&line), "{line}");
+    }
+}
+
+#[test]
+fn solutions_in_c_are_an_array_in_index_order() {
+    for size in BoardSize::all() {
+        let count = published::count(size.get());
+        let header = stdout(&[&size.to_string(), "--solutions", "--format=c"]);
+        assert!(header.contains(&format!("\n#ifndef NQUEENS_SOLUTIONS_{size}_H\n")));
+        assert!(header.contains(&format!("\n#define NQUEENS_COUNT_{size} {count}\n")));
+
+        let array = format!("static const uint8_t nqueens_solutions_{size}[{count}][{size}]");
+        assert_eq!(header.contains(&array), count > 0, "{header}");
+        let rows = header.lines().filter(|line| line.starts_with("    {"));
+        let expected = size.solutions().map(|board| format!("    {board:?},"));
+        assert!(rows.eq(expected.map(|row| row.replace('[', "{").replace(']', "}"))));
+    }
+}
+
+#[test]
+fn two_dashes_end_the_options() {
+    assert_eq!(stdout(&["--", "8"]), "92\n");
+    assert_eq!(stdout(&["8", "--"]), "92\n");
+    assert_eq!(stdout(&["--"]), stdout(&[]));
+    assert_eq!(
+        stdout(&["--solutions", "--", "4"]),
+        stdout(&["4", "--solutions"])
+    );
+    assert_eq!(stdout(&["--help", "--", "8"]), stdout(&["--help"]));
+    for option in ["--help", "--solutions", "--format=c", "--"] {
+        assert_refused(&["--", option], &[&format!("board size {option:?}")]);
+        assert_refused(
+            &["--", "8", option],
+            &[&format!("extra argument {option:?}")],
+        );
+    }
+}
+
+#[test]
+fn a_long_argument_is_cut_short() {
+    let sixty = "x".repeat(60);
+    assert_refused(&[&sixty], &[&format!("\"{sixty}\":")]);
+    assert_refused(&[format!("{sixty}x")], &[&format!("\"{sixty}...\":")]);
+
+    // Windows allows a command line of 32,767 characters.
+    for long in ["x", "\x1b", "８", "\"\\"].map(|unit| unit.repeat(5_000)) {
+        let (option, format) = (format!("--{long}"), format!("--format={long}"));
+        for args in [&[&*long][..], &["8", &long], &[&option], &[&format]] {
+            let output = command().args(args).output().unwrap();
+            assert_fails(&output, 2, &["...\"", "expected"]);
+            let message = String::from_utf8(output.stderr).unwrap();
+            assert!(message.chars().count() < 180, "{message}");
+        }
+    }
+}

@@ -1,10 +1,5 @@
 //! Reads the command line.
 
-#![allow(
-    clippy::unnecessary_debug_formatting,
-    reason = "`{:?}` quotes and escapes what the user typed"
-)]
-
 use std::ffi::{OsStr, OsString};
 
 use nqueens_table::BoardSize;
@@ -16,9 +11,11 @@ Usage: nqueens-table [N] [--solutions] [--format text|json|c]
 
   N                A board size in 1..=9. Without it, the whole table.
   --solutions      Every board of size N, numbered from 0.
-  --format FORMAT  text (the default), json, or c for a C header with all counts.
+  --format FORMAT  text (the default), json, or c for a C header: all the
+                   counts, or with N and --solutions the boards.
   -h, --help       This help.
   -V, --version    The version.
+  --               Ends the options.
 
 Exit status: 0 on success, 1 if the output cannot be written, 2 for bad arguments.
 ";
@@ -26,13 +23,17 @@ Exit status: 0 on success, 1 if the output cannot be written, 2 for bad argument
 const VALID_SIZES: &str = "a whole number in 1..=9";
 const VALID_FORMATS: &str = "text, json or c";
 
+/// How many characters of a bad argument an error shows.
+const MAX_ECHO: usize = 60;
+
 #[derive(Clone, Copy)]
 pub enum Request {
     Help,
     Version,
     Text(Query),
     Json(Query),
-    CHeader,
+    CCounts,
+    CSolutions(BoardSize),
 }
 
 #[derive(Clone, Copy)]
@@ -49,7 +50,7 @@ enum Format {
 }
 
 /// An error is one line that says what was given and what is valid.
-pub fn parse(mut args: impl Iterator<Item = OsString>) -> Result<Request, String> {
+pub fn parse(mut args: impl ExactSizeIterator<Item = OsString>) -> Result<Request, String> {
     let mut about = None;
     let mut size = None;
     let mut format = Format::Text;
@@ -64,22 +65,23 @@ pub fn parse(mut args: impl Iterator<Item = OsString>) -> Result<Request, String
                 Some(name) => format = parse_format(&name)?,
                 None => return Err(format!("--format needs a value: {VALID_FORMATS}")),
             },
+            // Help and the version take no size, so a last `--` after them is a mistake.
+            "--" if about.is_none() || args.len() > 0 => break,
             text => match text.strip_prefix("--format=") {
                 Some(name) => format = parse_format(name.as_ref())?,
                 None if is_option(text) => {
                     return Err(format!(
-                        "unknown option {arg:?}: expected a size in 1..=9, \
-                         --solutions, --format, --help or --version"
+                        "unknown option {}: expected a size in 1..=9, \
+                         --solutions, --format, --help or --version",
+                        echo(&arg)
                     ))
                 }
-                None if size.is_some() => {
-                    return Err(format!(
-                        "extra argument {arg:?}: expected one size, {VALID_SIZES}"
-                    ))
-                }
-                None => size = Some(parse_size(&arg)?),
+                None => set_size(&mut size, &arg)?,
             },
         }
+    }
+    for after_the_options in args {
+        set_size(&mut size, &after_the_options)?;
     }
     about.map_or_else(|| combine(size, solutions, &format), Ok)
 }
@@ -90,10 +92,21 @@ fn is_option(text: &str) -> bool {
         .is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
 }
 
-fn parse_size(arg: &OsStr) -> Result<BoardSize, String> {
-    arg.to_str()
-        .and_then(|text| BoardSize::new(text.trim().parse().ok()?))
-        .ok_or_else(|| format!("invalid board size {arg:?}: expected {VALID_SIZES}"))
+fn set_size(size: &mut Option<BoardSize>, arg: &OsStr) -> Result<(), String> {
+    if size.is_some() {
+        let arg = echo(arg);
+        return Err(format!(
+            "extra argument {arg}: expected one size, {VALID_SIZES}"
+        ));
+    }
+    *size = arg.to_str().and_then(|text| text.trim().parse().ok());
+    match size {
+        Some(_) => Ok(()),
+        None => Err(format!(
+            "invalid board size {}: expected {VALID_SIZES}",
+            echo(arg)
+        )),
+    }
 }
 
 fn parse_format(name: &OsStr) -> Result<Format, String> {
@@ -101,7 +114,10 @@ fn parse_format(name: &OsStr) -> Result<Format, String> {
         Some("text") => Ok(Format::Text),
         Some("json") => Ok(Format::Json),
         Some("c") => Ok(Format::C),
-        _ => Err(format!("unknown format {name:?}: expected {VALID_FORMATS}")),
+        _ => Err(format!(
+            "unknown format {}: expected {VALID_FORMATS}",
+            echo(name)
+        )),
     }
 }
 
@@ -115,12 +131,28 @@ fn combine(size: Option<BoardSize>, solutions: bool, format: &Format) -> Result<
     match (format, size) {
         (Format::Text, _) => query().map(Request::Text),
         (Format::Json, _) => query().map(Request::Json),
-        (Format::C, _) if solutions => {
-            Err("--format c has no boards: use --solutions with text or json".into())
-        }
-        (Format::C, Some(size)) => Err(format!(
-            "--format c covers all of 1..=9: leave out the size {size}, or use text or json"
+        (Format::C, Some(size)) if solutions => Ok(Request::CSolutions(size)),
+        (Format::C, None) if solutions => Err(format!(
+            "--solutions needs a board size, for c as for text or json: {VALID_SIZES}"
         )),
-        (Format::C, None) => Ok(Request::CHeader),
+        (Format::C, Some(size)) => Err(format!(
+            "--format c has the counts for all of 1..=9: leave out the size {size}, \
+             or add --solutions for its boards"
+        )),
+        (Format::C, None) => Ok(Request::CCounts),
+    }
+}
+
+/// Quotes and escapes what the user typed, and cuts it short if it is long.
+#[allow(
+    clippy::unnecessary_debug_formatting,
+    reason = "`{:?}` does the escaping"
+)]
+fn echo(arg: &OsStr) -> String {
+    let quoted = format!("{arg:?}");
+    let escaped = &quoted[1..quoted.len() - 1];
+    match escaped.char_indices().nth(MAX_ECHO) {
+        Some((end, _)) => format!("\"{}...\"", &escaped[..end]),
+        None => quoted,
     }
 }

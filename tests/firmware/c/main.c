@@ -1,11 +1,21 @@
-/* Cortex-M0 firmware that checks the generated header, as C and as C++. */
+/* Cortex-M0 firmware that checks all ten generated headers, as C and as C++. */
 
-#include "nqueens.h"
-#include "nqueens.h" /* Again, to try the include guard. */
+extern int n, count; /* The headers must not shadow these. */
 
-#if NQUEENS_MIN_SIZE != 1 || NQUEENS_MAX_SIZE != 9 || NQUEENS_COUNT_8 != 92
+#include "all.h"
+#include "all.h" /* Again, to try the include guards. */
+
+#define READ_BYTE(address) (*(address))
+#include "boards.h"
+
+#if NQUEENS_MIN_SIZE != 1 || NQUEENS_MAX_SIZE != 9 || NQUEENS_COUNT_UP_TO_SYMMETRY_8 != 12
 #error "the constants must work in the preprocessor"
 #endif
+#define N 8
+#if NQUEENS_COUNT(N) != 92 || NQUEENS_COUNT(2) != 0
+#error "NQUEENS_COUNT must work in the preprocessor"
+#endif
+typedef char sized_by_a_count[NQUEENS_COUNT(N) == 92 ? 1 : -1];
 
 enum { SYS_WRITE0 = 0x04, SYS_EXIT_EXTENDED = 0x20, APPLICATION_EXIT = 0x20026, UNTOUCHED = 777 };
 
@@ -28,11 +38,11 @@ static void finish(const char *message, uint32_t status)
     semihost(SYS_EXIT_EXTENDED, reason);
 }
 
-/* `volatile` hides n from the optimiser. */
-static void check(volatile int32_t n, bool valid, uint32_t expected)
+/* `volatile` hides the size from the optimiser. */
+static void check(volatile int32_t size, bool valid, uint32_t expected)
 {
-    uint32_t count = UNTOUCHED;
-    if (nqueens_count(n, &count) != valid || count != expected) {
+    uint32_t found = UNTOUCHED;
+    if (nqueens_count(size, &found) != valid || found != expected) {
         finish("FAIL: nqueens_count\n", 1);
     }
 }
@@ -43,11 +53,14 @@ void fault(void) __asm__("fault");
 
 void reset(void)
 {
-    for (int32_t n = 1; n <= 9; n++) {
-        check(n, true, published[n - 1]);
+    for (int32_t size = 1; size <= 9; size++) {
+        check(size, true, published[size - 1]);
     }
     for (uint32_t i = 0; i < sizeof invalid / sizeof *invalid; i++) {
         check(invalid[i], false, UNTOUCHED);
+    }
+    if (!all_boards_are_right()) {
+        finish("FAIL: boards\n", 1);
     }
     finish("PASS\n", 0);
 }
