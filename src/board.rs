@@ -5,15 +5,17 @@
 /// not stored, because it has the only column that the others leave.
 ///
 /// The top row is the highest digit, so the order of the numbers is the
-/// lexicographic order of the boards.
+/// lexicographic order of the boards. Digits below a small board's last row mean
+/// nothing: they are 0, except in a mirrored board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board(pub u32);
 
 impl Board {
+    /// A board to add queens to.
     pub const EMPTY: Self = Self(0);
     pub const STORED_ROWS: usize = 8;
 
-    /// Adds a queen to a `row` that has none yet.
+    /// Adds a queen to a `row` that has none yet. One in the ninth row is left out.
     #[inline]
     #[expect(clippy::cast_possible_truncation, reason = "a column is one digit")]
     pub const fn with(self, row: usize, column: usize) -> Self {
@@ -34,8 +36,10 @@ impl Board {
         }
     }
 
-    /// XOR of all the columns 0..=8 gives 8. So XOR of 8 and the stored digits
-    /// gives the column that is missing.
+    /// The column of the queen in the ninth row of a 9 × 9 board.
+    ///
+    /// XOR of all the columns 0..=8 gives 8. So XOR of 8 and the eight stored
+    /// digits gives the column that is missing.
     #[inline]
     pub const fn ninth_column(self) -> usize {
         let halves = self.0 ^ (self.0 >> 16);

@@ -19,6 +19,7 @@ use crate::board_search::first_boards;
 use crate::pattern::Pattern;
 use crate::size::BoardSize;
 
+/// Makes a table for each size. The counting solver says how long it is.
 macro_rules! first_halves {
     ($($n:literal)*) => {
         [$({
@@ -64,6 +65,7 @@ impl Boards {
         Self { size, half }
     }
 
+    /// The board at `index`.
     #[inline]
     pub fn get(self, index: usize) -> Option<Board> {
         if let Some(board) = self.half.get(index) {
@@ -94,7 +96,7 @@ impl Boards {
     }
 }
 
-// Not derived, because that would print the whole table.
+// This is not derived, because that would print the whole table.
 impl fmt::Debug for Boards {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Boards({})", self.size)

@@ -1,6 +1,9 @@
 //! Stops the build if the tables differ from what `build.rs` found.
 
-#![allow(dead_code, reason = "Rust 1.88 and older miss uses in a `const _`")]
+#![allow(
+    dead_code,
+    reason = "Rust 1.88 and older do not count a use in a `const _`"
+)]
 
 use crate::board::Board;
 use crate::boards;

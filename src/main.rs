@@ -33,7 +33,8 @@ fn main() -> ExitCode {
     }
 }
 
-/// As a file where possible: `io::stdout` takes a bad descriptor for a success.
+/// Standard output, as a plain file where possible. `io::stdout` would report
+/// success for a write to a descriptor that is not open for writing.
 fn stdout() -> io::Result<impl Write> {
     #[cfg(unix)]
     return std::os::fd::AsFd::as_fd(&io::stdout())
@@ -58,7 +59,7 @@ fn answer(request: Request, out: &mut impl Write) -> io::Result<()> {
 }
 
 fn fail(message: impl Display, status: ExitCode) -> ExitCode {
-    // Not `eprintln!`, which panics if stderr is broken too.
+    // `eprintln!` would panic if stderr is broken too.
     let _ = writeln!(io::stderr(), "nqueens-table: {message}");
     status
 }

@@ -1,7 +1,9 @@
-//! Some queens, in a form that is quick to hold against many boards.
+//! Some queens, in a form that is quick to compare with many boards.
 
 use crate::board::Board;
 
+/// Queens in some of the rows. A board has them all if its digits in those rows
+/// are the same, which takes one AND and one comparison to test.
 #[derive(Clone, Copy, Debug)]
 pub struct Pattern {
     /// The digit F in each row that has a queen, and 0 in the others.
@@ -9,6 +11,7 @@ pub struct Pattern {
     /// The columns of the queens, and 0 in the other rows.
     columns: Board,
     /// The column of a queen in the ninth row, for which a board has no digit.
+    /// As a `u8` it would make the query larger and slower on Cortex-M0.
     ninth: Option<u32>,
 }
 
@@ -45,8 +48,8 @@ impl Pattern {
     /// Whether `board` has all the queens.
     #[inline]
     pub fn matches(self, board: Board) -> bool {
-        // No closure here: unoptimised on AVR, Rust 1.95 miscompiles reading
-        // through a captured reference.
+        // This avoids `is_none_or`, because for AVR at opt-level 0, Rust 1.95
+        // miscompiles a closure that reads through a captured reference.
         board.0 & self.mask.0 == self.columns.0
             && match self.ninth {
                 Some(column) => board.ninth_column() == column as usize,

@@ -13,9 +13,12 @@ type Square = (usize, usize);
 #[inline(always)]
 #[expect(
     clippy::inline_always,
-    reason = "a constant size makes it much smaller"
+    reason = "with a constant size, the code and its stack are much smaller"
 )]
-#[expect(clippy::cast_possible_truncation, reason = "a square is below 0x89")]
+#[expect(
+    clippy::cast_possible_truncation,
+    reason = "a row and a column are one digit each"
+)]
 pub fn check(
     size: BoardSize,
     queens: impl IntoIterator<Item = Square>,

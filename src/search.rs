@@ -3,12 +3,17 @@
 //!
 //! # Why it is right
 //!
+//! ## Rings
+//!
 //! There are eight ways to turn or mirror a board, and each maps solutions to
 //! solutions. Apply them to a square that is on no axis of symmetry, and you get
 //! eight squares. Call those a *ring*.
 //!
-//! The search uses the rings that form a cross. Each of their squares is `arm`
-//! squares from one edge and `margin` from another. Here they show their margin:
+//! The search uses the rings that form a cross around the board's *centre*,
+//! which is its middle 2 × 2 or 3 × 3 squares. `arm` is the length of each arm of
+//! the cross, n/2 - 1 rounded down, and so it is also the number of rings. Each
+//! square of a ring is `arm` squares from one edge and `margin` from another.
+//! Here they show their margin:
 //!
 //! ```text
 //! n = 8, arm = 3       n = 7, arm = 2
@@ -23,6 +28,12 @@
 //! . . . 0 0 . . .
 //! ```
 //!
+//! The middle row and column of an odd board are on no ring, because they are
+//! axes of symmetry. One mirror leaves each of their squares where it is, so the
+//! eight ways give fewer than eight squares.
+//!
+//! ## One square stands for its ring
+//!
 //! Group the solutions by the innermost ring that holds a queen, and by the
 //! number k of queens on that ring. Turning or mirroring keeps a solution in
 //! its group, so each of the ring's squares is taken in equally many of them,
@@ -34,20 +45,34 @@
 //!
 //! So for each ring, innermost first, put a queen on *one* of its squares, and
 //! count every solution found 8/k times. Then *close* the ring: no later search
-//! may use it. A last search counts, once each, the solutions with no queen on
-//! any ring, such as that for n = 1.
+//! may use it. For n = 8, the three searches find 5 boards with k = 1 and 13 with
+//! k = 2, and 5 × 8 + 13 × 4 = 92.
+//!
+//! A ring touches four rows and four columns, but two rows and two columns cover
+//! it: those that are `arm` from an edge. Each of these four lines holds one
+//! queen, so k is at most 4.
+//!
+//! ## Solutions with no queen on a ring
+//!
+//! A last search counts these, once each. It finds one only for n = 1, where the
+//! whole board is one square. On any larger board, the four lines that cover the
+//! rings lie wholly on the rings and the centre. So their queens would all stand
+//! in the centre, with one on each of its four sides. Two queens can do that only
+//! from opposite corners, where they attack each other, and three do not fit.
 //!
 //! # Why it is fast
 //!
 //! Rows are filled from the middle outwards, so the search meets the closed
-//! squares first, where they cut off the most. The same argument works for
-//! rings along the border, but a search from the top meets half of those last.
+//! squares first, where they cut off the most.
 
 /// The last size whose count fits a `u32`.
 const MAX_SIZE: usize = 18;
 
-/// A ring lies on two rows and two columns, so k is at most 4, and 8/k is a
-/// whole number of thirds. Three times the largest count still fits a `u32`.
+/// The search adds up thirds, because 8/k is no whole number for k = 3. Three
+/// times the largest count still fits a `u32`.
+///
+/// A board with k = 3 first occurs at n = 11. The cross-check stops at n = 9, so
+/// only the tests guard this.
 const THIRDS: u32 = 3;
 
 /// A set of squares in one row, or of columns or diagonals: one bit each.
@@ -119,6 +144,7 @@ pub const fn count_by_search(n: usize) -> Option<u32> {
         thirds += search(rows, 1 << margin, 0, 0, 0, 0);
         close_ring(rows);
     }
+    // Every ring is closed now, so this is the last search.
     thirds += search(rows, rows[0].open, 0, 0, 0, 0);
     Some(thirds / THIRDS)
 }
@@ -149,6 +175,7 @@ const fn rows_from_the_middle(n: usize, first: usize) -> [Row; MAX_SIZE] {
     rows
 }
 
+/// Makes the ring with this `margin` the one being searched.
 const fn mark_ring(rows: &mut [Row], arm: usize, margin: usize) {
     let last = rows.len() - 1;
     let mut i = 0;
@@ -165,6 +192,7 @@ const fn mark_ring(rows: &mut [Row], arm: usize, margin: usize) {
     }
 }
 
+/// Takes the marked ring's squares away from all later searches.
 const fn close_ring(rows: &mut [Row]) {
     let mut i = 0;
     while i < rows.len() {
@@ -173,14 +201,15 @@ const fn close_ring(rows: &mut [Row]) {
     }
 }
 
-/// Weighs, in thirds, the ways to fill `rows` with the first queen on one of
-/// the `free` squares, of which there is at least one.
+/// Finds the ways to fill `rows` with the first queen on one of the `free`
+/// squares, of which there is at least one. Returns how many solutions they stand
+/// for, in thirds.
 ///
 /// The other arguments say what the queens so far have taken: `columns`,
 /// `rising` and `falling` diagonals, and the columns of those `on_ring`.
 ///
-/// The const evaluator charges for every statement, and most for calls and
-/// indexing. Hence bare arguments, slice patterns and no helpers.
+/// At compile time every statement is slow, and calls and indexing are slowest.
+/// That is why this takes plain arguments, uses slice patterns, and has no helpers.
 const fn search(
     rows: &[Row],
     mut free: Bits,
@@ -205,7 +234,7 @@ const fn search(
 
     let mut thirds = 0;
     loop {
-        let queen = free & !(free - 1);
+        let queen = free & !(free - 1); // The lowest bit that is set.
         free ^= queen;
         let columns = columns | queen;
         let rising = rising | (queen << row.above);

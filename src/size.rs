@@ -10,7 +10,8 @@ pub const RANGE_MESSAGE: &str = "board size must be in 1..=9";
 /// A board size in 1..=9.
 ///
 /// The size is checked once, when it is made, so lookups on it need no check.
-/// `Option<BoardSize>` is one byte.
+/// `Option<BoardSize>` is one byte today, and a test holds it there, but the
+/// language does not promise it.
 ///
 /// | To make one from | Use |
 /// |---|---|
@@ -32,8 +33,11 @@ pub const RANGE_MESSAGE: &str = "board size must be in 1..=9";
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct BoardSize(Slot);
 
-/// An enum, unlike a `u8`, tells the optimiser that it is below 9. That removes
-/// the bounds check from a lookup without unsafe code.
+/// A size's place in a table, from 0 to 8.
+///
+/// It is an enum because the optimiser then knows that it is below 9, which it
+/// would not know of a `u8`. That removes the bounds check from a lookup, without
+/// unsafe code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Slot {
     N1,
@@ -105,6 +109,20 @@ impl BoardSize {
     ///     BoardSize::of::<N>().count()
     /// }
     /// assert_eq!(solutions_of(&[[false; 6]; 6]), 4);
+    /// ```
+    ///
+    /// Stable Rust cannot compute an array's length from a generic `N`. For an
+    /// array with one entry for each solution, take the length as a second
+    /// parameter, and assert that it is right:
+    ///
+    /// ```
+    /// use nqueens_table::BoardSize;
+    ///
+    /// fn unseen<const N: usize, const COUNT: usize>() -> [bool; COUNT] {
+    ///     const { assert!(COUNT == BoardSize::of::<N>().count()) };
+    ///     [false; COUNT]
+    /// }
+    /// assert_eq!(unseen::<8, 92>().len(), 92);
     /// ```
     #[inline]
     #[must_use]
@@ -220,7 +238,7 @@ impl From<BoardSize> for usize {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct BoardSizeError(pub(crate) ());
 
-// Not derived: `unwrap` prints this, and should give the range too.
+// This is not derived, because `unwrap` prints it and should give the range too.
 impl fmt::Debug for BoardSizeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "BoardSizeError({RANGE_MESSAGE:?})")

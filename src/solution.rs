@@ -19,9 +19,9 @@ impl BoardSize {
     /// Solutions are in lexicographic order of their columns, top row first.
     /// That order will never change, so an index is safe to store.
     ///
-    /// Each size has its own table of boards, which takes no RAM, even on AVR.
-    /// An optimised program that calls this on a constant size contains only that
-    /// size's table. With a run-time size it contains all nine.
+    /// Each size has its own table of boards. From opt-level 1 up, the tables take
+    /// no RAM, even on AVR, and a program that calls this on a constant size
+    /// contains only that size's table. With a run-time size it contains all nine.
     ///
     /// # Examples
     ///
@@ -199,6 +199,7 @@ impl Solutions {
     }
 }
 
+// This is not derived, so that it shows the size and not the table.
 impl fmt::Debug for Solutions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solutions")

@@ -4,10 +4,12 @@ use crate::board::Board;
 use crate::boards;
 use crate::size::BoardSize;
 
-// Apart from the boards, so that reading a count does not link them in.
+// A *class* is a board together with its rotations and reflections. The numbers
+// of classes are computed from the boards, but kept in a table of their own, so
+// that a program which reads one does not have to contain the boards.
 #[expect(
     clippy::cast_possible_truncation,
-    reason = "the cross-check would tell"
+    reason = "if a number did not fit, the cross-check would stop the build"
 )]
 static CLASSES: [u8; BoardSize::MAX.get()] = {
     let mut classes = [0; BoardSize::MAX.get()];
@@ -48,13 +50,13 @@ const fn count_classes(size: BoardSize) -> usize {
     // Doing nothing leaves every board unchanged. Mirroring leaves none, because
     // a queen and its mirror image would attack each other. That leaves the turns.
     let mut unchanged = size.count();
-    // The second half of the boards mirrors the first, so the first counts twice.
-    let mut index = size.count() / 2;
-    while index > 0 {
-        index -= 1;
-        if let Some(board) = boards::get(size, index) {
-            unchanged += 2 * turns_that_keep(board, last);
-        }
+    // The same turns keep a board and its mirror image, so it is enough to look at
+    // the first half of the boards, and count each twice.
+    let half = size.count() / 2;
+    let mut index = 0;
+    while index < half {
+        unchanged += 2 * turns_that_keep(boards::get(size, index).unwrap(), last);
+        index += 1;
     }
     unchanged / 8
 }

@@ -1,6 +1,7 @@
 //! Tables of counts: the generator, and the built-in table that it fills.
 
-use crate::{count_by_search, BoardSize, BoardSizeError};
+use crate::search::count_by_search;
+use crate::size::{BoardSize, BoardSizeError};
 
 /// The solution counts for board sizes 1..=`MAX`, filled by the compiler.
 ///
@@ -46,7 +47,8 @@ impl<const MAX: usize> CountTable<MAX> {
         const { Self::fill() }
     }
 
-    #[track_caller] // Keeps the source of `assert!` out of the compile error.
+    // With `track_caller`, the compile error points at `new` and not into `assert!`.
+    #[track_caller]
     #[expect(clippy::cast_possible_truncation, reason = "MAX is at most 12")]
     const fn fill() -> Self {
         assert!(matches!(MAX, 1..=12), "table size MAX must be in 1..=12");
@@ -72,6 +74,7 @@ impl<const MAX: usize> CountTable<MAX> {
     #[inline]
     #[must_use]
     pub const fn get(&self, n: usize) -> Option<usize> {
+        // For n = 0 this wraps to a huge number, so one comparison checks both ends.
         let slot = n.wrapping_sub(1);
         if slot < MAX {
             Some(self.counts[slot] as usize)
@@ -88,7 +91,7 @@ impl<const MAX: usize> Default for CountTable<MAX> {
     }
 }
 
-// A `static`, as a `const` would be copied into each crate that looks it up.
+// This is a `static` because a `const` would be copied into each crate that uses it.
 static COUNTS: CountTable<{ BoardSize::MAX.get() }> = CountTable::new();
 
 /// Returns the number of ways to place `n` queens on an `n` × `n` board with
@@ -97,7 +100,11 @@ static COUNTS: CountTable<{ BoardSize::MAX.get() }> = CountTable::new();
 /// This is a range check and one load from an 18-byte table. A lookup in a
 /// `const` or a `const {}` block leaves the table out of the program. A plain
 /// `count(8)` does so only under link-time optimisation; without it, it reads
-/// the table.
+/// the table. `Result::unwrap` is not const, so in a constant it is easier to
+/// write `board_size!(8).count()`.
+///
+/// From opt-level 1 up, it has no panic path. At opt-level 0 the compiler keeps a
+/// bounds check that cannot fail, and with it the code and messages for a panic.
 ///
 /// # Errors
 ///
@@ -123,8 +130,8 @@ pub const fn count(n: usize) -> Result<usize, BoardSizeError> {
 }
 
 impl BoardSize {
-    /// Returns the number of solutions: one load, with no branch and no panic
-    /// path.
+    /// Returns the number of solutions: one load, with no branch and, from
+    /// opt-level 1 up, no panic path.
     ///
     /// # Examples
     ///

@@ -47,14 +47,16 @@ impl Half {
     }
 }
 
-/// This does not go through `Half`, because a `const fn` cannot call a pointer.
+/// Chooses the size's code and runs it in one step. This does not go through
+/// `Half`, because a `const fn` cannot call a function pointer.
 #[inline(always)]
 pub const fn get(size: BoardSize, index: usize) -> Option<Board> {
     let slot = size.slot();
     tree!(slot < HALVES.len(), [8 4 2 1], |SLOT| { read::<SLOT>(index) })
 }
 
-/// Each size has its own instance of this, so the linker can drop the others.
+/// The stored board at `index`. Each size has its own instance of this function,
+/// so that the linker can drop the others.
 #[inline(never)]
 const fn read<const SLOT: usize>(index: usize) -> Option<Board> {
     if index >= const { len(SLOT) } {

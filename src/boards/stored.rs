@@ -24,6 +24,7 @@ impl Half {
     }
 }
 
+/// Chooses the table and reads from it in one step, as a `const fn` on AVR must.
 #[inline(always)]
 pub const fn get(size: BoardSize, index: usize) -> Option<Board> {
     Half::of(size).get(index)

@@ -49,7 +49,7 @@ enum Format {
     C,
 }
 
-/// An error is one line that says what was given and what is valid.
+/// Reads the arguments. An error is one line that says what was given and what is valid.
 pub fn parse(mut args: impl ExactSizeIterator<Item = OsString>) -> Result<Request, String> {
     let mut about = None;
     let mut size = None;
@@ -86,7 +86,7 @@ pub fn parse(mut args: impl ExactSizeIterator<Item = OsString>) -> Result<Reques
     about.map_or_else(|| combine(size, solutions, &format), Ok)
 }
 
-/// `-1` is a bad size, not an unknown option.
+/// A negative number does not count, so that `-1` is reported as a bad size.
 fn is_option(text: &str) -> bool {
     text.strip_prefix('-')
         .is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))

@@ -51,7 +51,10 @@ static const uint8_t nqueens_solutions_{n}[{count}][{n}] NQUEENS_STORAGE = {{
 "
     )?;
     for solution in n.solutions() {
-        let columns: Vec<_> = solution.columns().map(|c| c.to_string()).collect();
+        let columns: Vec<_> = solution
+            .columns()
+            .map(|column| column.to_string())
+            .collect();
         writeln!(out, "    {{{}}},", columns.join(", "))?;
     }
     writeln!(out, "}};")

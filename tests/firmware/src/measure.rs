@@ -2,9 +2,10 @@
 
 use crate::{board, check, print};
 
-/// Prints a line such as `stack=0128`.
+/// Prints a line such as `figure stack=0128`.
 pub fn report(name: &str, figure: usize) {
     check(figure < 10_000, "too many digits");
+    print("figure ");
     print(name);
     print("=");
     for place in [1000, 100, 10, 1] {
