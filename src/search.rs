@@ -101,13 +101,13 @@ struct Row {
 ///
 /// # Cost
 ///
-/// Each step in `n` takes five to eight times as long. On one core of an AMD
-/// EPYC (Zen 3), with Rust 1.95:
+/// Each step in `n` takes four to eight times as long. On one core of an AMD
+/// EPYC (Zen 5), with Rust 1.95:
 ///
 /// | n | 12 | 13 | 14 | 16 | 17 | 18 |
 /// |---|---|---|---|---|---|---|
-/// | in a `const`, with `cargo check` | 1.5 s | 9 s | 45 s | | | |
-/// | at run time, with `--release` | 1 ms | | | 1.3 s | 10 s | 70 s |
+/// | in a `const`, with `cargo check` | 1.6 s | 7 s | 31 s | | | |
+/// | at run time, with `--release` | 1.4 ms | 7 ms | 39 ms | 1.6 s | 10 s | 76 s |
 ///
 /// From n = 14 on, a `const` needs `#[allow(long_running_const_eval)]`.
 ///
