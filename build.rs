@@ -1,7 +1,8 @@
 //! The reference solver, which `src/cross_check.rs` holds the library against.
 //!
 //! It is the textbook search, kept plain on purpose: it shares no code and no
-//! trick with the library, so the two are unlikely to share a mistake.
+//! trick with the code that fills the tables, so they are unlikely to share a
+//! mistake.
 
 use std::error::Error;
 use std::fmt::Write;

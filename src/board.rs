@@ -7,7 +7,7 @@
 /// The top row is the highest digit, so the order of the numbers is the
 /// lexicographic order of the boards. Digits below a small board's last row mean
 /// nothing: they are 0, except in a mirrored board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board(pub u32);
 
 impl Board {

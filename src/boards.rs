@@ -7,7 +7,10 @@
 //! Each size has a table of its own. The functions that choose one are always
 //! inlined, so where the size is a constant, the linker drops the other tables.
 
-#![allow(clippy::inline_always, reason = "only the caller may know the size")]
+#![allow(
+    clippy::inline_always,
+    reason = "inlining lets a constant size choose its table"
+)]
 
 #[cfg_attr(target_arch = "avr", path = "boards/avr.rs")]
 mod stored;

@@ -28,7 +28,10 @@ impl Solution {
     /// ```
     #[inline(always)]
     #[must_use]
-    #[expect(clippy::inline_always, reason = "only the caller may know the size")]
+    #[expect(
+        clippy::inline_always,
+        reason = "inlining lets a constant size choose its table"
+    )]
     pub const fn canonical(self) -> Self {
         let wanted = first_image(self.board, self.size().get());
         // The wanted board's index is always in `low..=first.index()`.

@@ -48,7 +48,7 @@ impl BoardSize {
     #[inline(always)]
     #[expect(
         clippy::inline_always,
-        reason = "the table must be chosen in the caller, who may know the size"
+        reason = "inlining lets a constant size choose its table"
     )]
     pub fn completions(
         self,

@@ -18,7 +18,10 @@ struct Reference {
     boards: &'static [u64],
 }
 
-#[expect(clippy::unreadable_literal, reason = "each digit stands alone")]
+#[expect(
+    clippy::unreadable_literal,
+    reason = "each digit is one row, so separators would not help"
+)]
 const REFERENCES: [Reference; BoardSize::MAX.get()] =
     include!(concat!(env!("OUT_DIR"), "/reference.rs"));
 
@@ -35,8 +38,8 @@ const fn has_boards(size: BoardSize, expected: &[u64]) -> bool {
         if index == expected.len() || all_rows_at_once(board, n) != expected[index] {
             return false;
         }
-        // Queries read one row at a time. One board is enough to check that way,
-        // and all of them would slow down every dependent's build.
+        // Queries read a row at a time, with `Board::column`. That is checked on the
+        // first board only, because all of them would slow every dependent's build.
         if index == 0 && row_by_row(board, n) != expected[index] {
             return false;
         }

@@ -1,5 +1,5 @@
 // Only rustdoc reads the README, because some build systems hand the compiler
-// nothing but the Rust files.
+// nothing but the Rust files. `cargo doc` does need it.
 #![cfg_attr(doc, doc = include_str!("../README.md"))]
 #![cfg_attr(not(doc), doc = "N-Queens counts and boards.")]
 #![no_std]
@@ -14,6 +14,8 @@ mod search;
 // The other lists them, as packed boards.
 mod board;
 mod board_search;
+
+// Some queens, to look for among such boards.
 mod pattern;
 
 // 2. A size that the tables cover, made at run time or at compile time.

@@ -28,8 +28,15 @@
 macro_rules! board_size {
     // A negative literal would otherwise get an error without the range, which
     // says only that a `usize` cannot be negated.
-    (- $magnitude:literal $(,)?) => {
+    (- $magnitude:tt $(,)?) => {
         $crate::board_size!(0)
+    };
+    // Brackets would hide a literal from `__is_huge_literal!`.
+    (($inner:tt) $(,)?) => {
+        $crate::board_size!($inner)
+    };
+    ({ $inner:tt } $(,)?) => {
+        $crate::board_size!($inner)
     };
     // In this crate's edition, an `expr` cannot start with `const`.
     (const $block:block $($rest:tt)*) => {
@@ -55,7 +62,8 @@ macro_rules! board_size {
 /// A literal that is too large for a `usize` wraps around. Only a lint stops
 /// that, and lints are off in a dependency, so this reads it again as a `u128`.
 ///
-/// Other expressions must not be read again: their literals would be `i32`s.
+/// Other expressions must not be read again, because under `as u128` their
+/// literals would default to `i32`, and could overflow.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __is_huge_literal {

@@ -1,17 +1,19 @@
 //! Some queens, in a form that is quick to compare with many boards.
 
+use core::fmt;
+
 use crate::board::Board;
 
 /// Queens in some of the rows. A board has them all if its digits in those rows
 /// are the same, which takes one AND and one comparison to test.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Pattern {
     /// The digit F in each row that has a queen, and 0 in the others.
     mask: Board,
     /// The columns of the queens, and 0 in the other rows.
     columns: Board,
     /// The column of a queen in the ninth row, for which a board has no digit.
-    /// As a `u8` it would make the query larger and slower on Cortex-M0.
+    /// It is a `u32` because a `u8` makes the query larger and slower on Cortex-M0.
     ninth: Option<u32>,
 }
 
@@ -55,5 +57,21 @@ impl Pattern {
                 Some(column) => board.ninth_column() == column as usize,
                 None => true,
             }
+    }
+}
+
+/// Lists the queens as `(row, column)`.
+impl fmt::Debug for Pattern {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut queens = f.debug_list();
+        for row in 0..Board::STORED_ROWS {
+            if self.mask.column(row) != 0 {
+                queens.entry(&(row, self.columns.column(row)));
+            }
+        }
+        if let Some(column) = self.ninth {
+            queens.entry(&(Board::STORED_ROWS, column));
+        }
+        queens.finish()
     }
 }

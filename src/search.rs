@@ -11,9 +11,10 @@
 //!
 //! The search uses the rings that form a cross around the board's *centre*,
 //! which is its middle 2 × 2 or 3 × 3 squares. `arm` is the length of each arm of
-//! the cross, n/2 - 1 rounded down, and so it is also the number of rings. Each
-//! square of a ring is `arm` squares from one edge and `margin` from another.
-//! Here they show their margin:
+//! the cross: n/2 - 1, rounded down, or 0 for n = 1. Each square of a ring is `arm`
+//! squares from one edge and `margin` from another, and there is a ring for each
+//! `margin` below `arm`. Because the two differ, no such square is on a diagonal.
+//! The innermost ring has the largest margin. Here the squares show their margin:
 //!
 //! ```text
 //! n = 8, arm = 3       n = 7, arm = 2
@@ -36,16 +37,19 @@
 //!
 //! Group the solutions by the innermost ring that holds a queen, and by the
 //! number k of queens on that ring. Turning or mirroring keeps a solution in
-//! its group, so each of the ring's squares is taken in equally many of them,
-//! say s. Now count the group's queens on the ring in two ways:
+//! its group, so each of the ring's squares is taken in equally many of the
+//! group's solutions, say s. Now count the group's queens on the ring in two ways:
 //!
 //! ```text
 //! 8 × s = k × (solutions in the group)
 //! ```
 //!
-//! So for each ring, innermost first, put a queen on *one* of its squares, and
-//! count every solution found 8/k times. Then *close* the ring: no later search
-//! may use it. For n = 8, the three searches find 5 boards with k = 1 and 13 with
+//! So for each ring, innermost first, put a queen on *one* of its squares and
+//! search. Then *close* the ring: no later search may use it. Because the inner
+//! rings are closed, a search finds exactly s solutions from each of its ring's
+//! groups. The group has 8s/k, so each solution found counts 8/k times.
+//!
+//! For n = 8, the searches of the three rings find 5 boards with k = 1 and 13 with
 //! k = 2, and 5 × 8 + 13 × 4 = 92.
 //!
 //! A ring touches four rows and four columns, but two rows and two columns cover
@@ -55,10 +59,11 @@
 //! ## Solutions with no queen on a ring
 //!
 //! A last search counts these, once each. It finds one only for n = 1, where the
-//! whole board is one square. On any larger board, the four lines that cover the
-//! rings lie wholly on the rings and the centre. So their queens would all stand
-//! in the centre, with one on each of its four sides. Two queens can do that only
-//! from opposite corners, where they attack each other, and three do not fit.
+//! whole board is one square. On any larger board, the four lines that are `arm`
+//! from an edge lie wholly on the rings and the centre. So their queens would all
+//! stand in the centre, with one on each of its four sides. Two queens can do that
+//! only from opposite corners, where they attack each other. Three would be a
+//! solution of the 3 × 3 board, which has none.
 //!
 //! # Why it is fast
 //!

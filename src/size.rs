@@ -126,6 +126,10 @@ impl BoardSize {
     /// ```
     #[inline]
     #[must_use]
+    #[allow(
+        clippy::missing_panics_doc,
+        reason = "it can fail only at compile time"
+    )]
     pub const fn of<const N: usize>() -> Self {
         const { Self::new(N).expect(RANGE_MESSAGE) }
     }

@@ -10,7 +10,7 @@ use crate::size::BoardSize;
 
 #[expect(
     clippy::inline_always,
-    reason = "the table must be chosen in the caller, who may know the size"
+    reason = "inlining lets a constant size choose its table"
 )]
 impl BoardSize {
     /// Returns the solution at `index` in O(1), or `None` if `index` is not

@@ -50,8 +50,8 @@ const fn count_classes(size: BoardSize) -> usize {
     // Doing nothing leaves every board unchanged. Mirroring leaves none, because
     // a queen and its mirror image would attack each other. That leaves the turns.
     let mut unchanged = size.count();
-    // The same turns keep a board and its mirror image, so it is enough to look at
-    // the first half of the boards, and count each twice.
+    // A turn leaves a board unchanged exactly if it leaves its mirror image unchanged.
+    // So it is enough to look at the first half of the boards, and count each twice.
     let half = size.count() / 2;
     let mut index = 0;
     while index < half {

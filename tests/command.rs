@@ -277,6 +277,12 @@ fn a_long_argument_is_cut_short() {
     assert_refused(&[&sixty], &[&format!("\"{sixty}\":")]);
     assert_refused(&[format!("{sixty}x")], &[&format!("\"{sixty}...\":")]);
 
+    let escapes = format!("x{}", "\x1b".repeat(60));
+    assert_refused(
+        &[&escapes],
+        &[&format!("{:?}:", escapes[..10].to_owned() + "...")],
+    );
+
     // Windows allows a command line of 32,767 characters.
     for long in ["x", "\x1b", "８", "\"\\"].map(|unit| unit.repeat(5_000)) {
         let (option, format) = (format!("--{long}"), format!("--format={long}"));

@@ -177,7 +177,14 @@ fn the_iterator_counts_down_the_boards_left_to_try() {
     assert_eq!(completions.size_hint(), (0, Some(92)));
     assert_eq!(completions.nth(3).map(Solution::index), Some(3));
     assert_eq!(completions.size_hint(), (0, Some(88)));
-    assert!(format!("{completions:?}").contains("Boards(8)"));
     assert_eq!(completions.next(), None);
     assert_eq!(completions.size_hint(), (0, Some(0)));
+}
+
+#[test]
+fn the_iterator_prints_its_size_and_its_queens() {
+    let completions = board_size!(9).completions([(8, 1), (2, 0), (0, 4)]);
+    let text = format!("{:?}", completions.unwrap());
+    assert!(text.contains("Boards(9)"), "{text}");
+    assert!(text.contains("[(0, 4), (2, 0), (8, 1)]"), "{text}");
 }

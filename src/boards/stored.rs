@@ -24,7 +24,8 @@ impl Half {
     }
 }
 
-/// Chooses the table and reads from it in one step, as a `const fn` on AVR must.
+/// Chooses the table and reads from it in one step. It is here to match `avr.rs`,
+/// where a `const fn` cannot go through `Half`.
 #[inline(always)]
 pub const fn get(size: BoardSize, index: usize) -> Option<Board> {
     Half::of(size).get(index)

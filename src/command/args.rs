@@ -65,7 +65,8 @@ pub fn parse(mut args: impl ExactSizeIterator<Item = OsString>) -> Result<Reques
                 Some(name) => format = parse_format(&name)?,
                 None => return Err(format!("--format needs a value: {VALID_FORMATS}")),
             },
-            // Help and the version take no size, so a last `--` after them is a mistake.
+            // A last `--` after `--help` or `--version` stays an error, because the
+            // tests of the released interface require that.
             "--" if about.is_none() || args.len() > 0 => break,
             text => match text.strip_prefix("--format=") {
                 Some(name) => format = parse_format(name.as_ref())?,
@@ -122,24 +123,26 @@ fn parse_format(name: &OsStr) -> Result<Format, String> {
 }
 
 fn combine(size: Option<BoardSize>, solutions: bool, format: &Format) -> Result<Request, String> {
-    let query = || match (size, solutions) {
-        (None, false) => Ok(Query::Table),
-        (None, true) => Err(format!("--solutions needs a board size: {VALID_SIZES}")),
-        (Some(size), false) => Ok(Query::Count(size)),
-        (Some(size), true) => Ok(Query::Solutions(size)),
+    let query = match (size, solutions) {
+        (None, false) => Query::Table,
+        (Some(size), false) => Query::Count(size),
+        (Some(size), true) => Query::Solutions(size),
+        (None, true) => {
+            return Err(format!(
+                "--solutions needs a board size, {VALID_SIZES}, \
+                 whether the format is c, text or json"
+            ))
+        }
     };
-    match (format, size) {
-        (Format::Text, _) => query().map(Request::Text),
-        (Format::Json, _) => query().map(Request::Json),
-        (Format::C, Some(size)) if solutions => Ok(Request::CSolutions(size)),
-        (Format::C, None) if solutions => Err(format!(
-            "--solutions needs a board size, for c as for text or json: {VALID_SIZES}"
-        )),
-        (Format::C, Some(size)) => Err(format!(
-            "--format c has the counts for all of 1..=9: leave out the size {size}, \
+    match (format, query) {
+        (Format::Text, _) => Ok(Request::Text(query)),
+        (Format::Json, _) => Ok(Request::Json(query)),
+        (Format::C, Query::Table) => Ok(Request::CCounts),
+        (Format::C, Query::Solutions(size)) => Ok(Request::CSolutions(size)),
+        (Format::C, Query::Count(size)) => Err(format!(
+            "--format c prints the counts for every size: leave out the size {size}, \
              or add --solutions for its boards"
         )),
-        (Format::C, None) => Ok(Request::CCounts),
     }
 }
 
@@ -149,10 +152,16 @@ fn combine(size: Option<BoardSize>, solutions: bool, format: &Format) -> Result<
     reason = "`{:?}` does the escaping"
 )]
 fn echo(arg: &OsStr) -> String {
+    // The two quotation marks do not count.
+    let fits = |quoted: &str| quoted.chars().count() <= MAX_ECHO + 2;
     let quoted = format!("{arg:?}");
-    let escaped = &quoted[1..quoted.len() - 1];
-    match escaped.char_indices().nth(MAX_ECHO) {
-        Some((end, _)) => format!("\"{}...\"", &escaped[..end]),
-        None => quoted,
+    if fits(&quoted) {
+        return quoted;
     }
+    // Cutting the text before it is escaped keeps every escape whole.
+    let mut start: String = arg.to_string_lossy().chars().take(MAX_ECHO).collect();
+    while !fits(&format!("{start:?}")) {
+        start.pop();
+    }
+    format!("{:?}", start + "...")
 }

@@ -1,12 +1,13 @@
 # shellcheck shell=bash
-# Builds and emulates for `run` and `figures`, which source this file.
+# Builds and emulates for `run`, `figures` and `lint`, which source this file.
 
 set -euo pipefail
 shopt -s inherit_errexit || { echo "error: bash 4.4 is missing" >&2 && exit 1; }
 cd "$(dirname "${BASH_SOURCE[0]}")"
 
 # These outrank the user's Cargo configuration, which would change the figures.
-export CARGO_TARGET_DIR=$PWD/target CARGO_PROFILE_RELEASE_OPT_LEVEL=s CARGO_PROFILE_RELEASE_LTO=false
+export CARGO_TARGET_DIR=$PWD/target CARGO_INCREMENTAL=0
+export CARGO_PROFILE_RELEASE_{OPT_LEVEL=s,PANIC=abort,{LTO,STRIP,DEBUG_ASSERTIONS,OVERFLOW_CHECKS}=false}
 mkdir -p target
 sysroot=$(rustc --print sysroot)
 timeout_seconds=${TIMEOUT_SECONDS:-120}

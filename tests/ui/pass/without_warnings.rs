@@ -19,6 +19,8 @@ fn main() {
         board_size!(!0 - (usize::MAX - 8)),
         board_size!({ N }),
         forwarded!({ N }),
+        board_size!({ N / 2 + 4 }),
+        board_size!(-(-8_i8) as usize),
         board_size!((N)),
         board_size!((8)),
         board_size!(const { N }),

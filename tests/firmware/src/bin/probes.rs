@@ -45,6 +45,11 @@ fn size_count(size: BoardSize) -> usize {
 }
 
 #[no_mangle]
+fn size_count_up_to_symmetry(size: BoardSize) -> usize {
+    size.count_up_to_symmetry()
+}
+
+#[no_mangle]
 fn two_crates(n: usize, size: BoardSize) -> usize {
     firmware::lookups::count(n) + size.count()
 }

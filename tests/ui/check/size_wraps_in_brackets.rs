@@ -1,0 +1,3 @@
+fn main() {
+    let _ = nqueens_table::board_size!({ (18446744073709551624) });
+}
