@@ -1,6 +1,6 @@
 //! Board sizes that the built-in tables cover, and the error for all others.
 
-use core::fmt;
+use core::fmt::{self, Debug};
 use core::iter::FusedIterator;
 use core::str::FromStr;
 
@@ -159,7 +159,7 @@ impl BoardSize {
     #[inline]
     #[must_use]
     pub fn all(
-    ) -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + FusedIterator + Clone + fmt::Debug
+    ) -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + FusedIterator + Clone + Debug
     {
         use Slot::{N1, N2, N3, N4, N5, N6, N7, N8, N9};
         [N1, N2, N3, N4, N5, N6, N7, N8, N9].into_iter().map(Self)
@@ -172,9 +172,9 @@ impl BoardSize {
     }
 }
 
-impl fmt::Debug for BoardSize {
+impl Debug for BoardSize {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(&self.get(), f)
+        Debug::fmt(&self.get(), f)
     }
 }
 
@@ -243,7 +243,7 @@ impl From<BoardSize> for usize {
 pub struct BoardSizeError(pub(crate) ());
 
 // This is not derived, because `unwrap` prints it and should give the range too.
-impl fmt::Debug for BoardSizeError {
+impl Debug for BoardSizeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "BoardSizeError({RANGE_MESSAGE:?})")
     }

@@ -1,6 +1,6 @@
 //! Solutions by index, and the iterator over them.
 
-use core::fmt::{self, Write};
+use core::fmt::{self, Debug, Write};
 use core::iter::FusedIterator;
 use core::ops::Range;
 
@@ -147,13 +147,13 @@ impl Solution {
     #[must_use]
     pub fn columns(
         self,
-    ) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + FusedIterator + Clone + fmt::Debug
+    ) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + FusedIterator + Clone + Debug
     {
         (0..self.size.get()).map(move |row| self.board.column(row))
     }
 }
 
-impl fmt::Debug for Solution {
+impl Debug for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_list().entries(self.columns()).finish()
     }
@@ -200,7 +200,7 @@ impl Solutions {
 }
 
 // This is not derived, so that it shows the size and not the table.
-impl fmt::Debug for Solutions {
+impl Debug for Solutions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solutions")
             .field("size", &self.boards.size)
