@@ -5,7 +5,7 @@
 
 use nqueens_table::{board_size, BoardSize};
 
-pub type Square = (usize, usize);
+use crate::Square;
 
 const SIZE: BoardSize = board_size!(8);
 

@@ -17,6 +17,9 @@ pub mod measure;
 #[path = "../../support/published.rs"]
 pub mod published;
 
+/// A row and a column.
+pub type Square = (usize, usize);
+
 /// Makes `$checks` the program. It passes if they return.
 #[macro_export]
 macro_rules! entry {

@@ -5,12 +5,10 @@
 
 use core::hint::black_box;
 
-use firmware::{check, published};
+use firmware::{check, published, Square};
 use nqueens_table::{board_size, BoardSize, PlacementError, Solution};
 
 firmware::entry!(run);
-
-type Square = (usize, usize);
 
 fn run() {
     play();
@@ -69,15 +67,18 @@ fn count_completions() {
 fn read_every_board() {
     for size in BoardSize::all().map(black_box) {
         let count = published::count(size.get());
-        check(size.solutions().len() == count, "count");
-        for (index, solution) in size.solutions().enumerate() {
-            check(size.solution(index) == Some(solution), "index");
+        let mut solutions = size.solutions();
+        check(solutions.len() == count, "count");
+        for index in 0..count {
+            let solution = size.solution(index).unwrap();
+            check(solutions.next() == Some(solution), "index");
             let found = size.completions(solution.columns().enumerate());
             check(
                 found.is_ok_and(|mut found| found.next() == Some(solution)),
                 "board",
             );
         }
+        check(solutions.next().is_none(), "one too many");
         check(size.solution(count).is_none(), "past the end");
         check(
             size.solution(black_box(usize::MAX)).is_none(),

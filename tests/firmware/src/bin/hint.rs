@@ -6,8 +6,8 @@
 
 use core::hint::black_box;
 
-use firmware::hints::{baseline_hint, hint, Square};
-use firmware::{check, measure};
+use firmware::hints::{baseline_hint, hint};
+use firmware::{check, measure, Square};
 
 firmware::entry!(run);
 
