@@ -68,7 +68,8 @@ impl Boards {
         Self { size, half }
     }
 
-    /// The board at `index`.
+    /// The board at `index`. The function `get` above cannot share this code,
+    /// because it is const, and on AVR `half` is a function pointer.
     #[inline]
     pub fn get(self, index: usize) -> Option<Board> {
         if let Some(board) = self.half.get(index) {

@@ -87,7 +87,7 @@ impl Usize for usize {}
 /// Gives a value of another type, such as a `u8`, the error above.
 ///
 /// The value comes in a tuple, because braces around a bare argument, as in
-/// `board_size!({ N })`, would draw a warning.
+/// `board_size!({ N + 1 })`, would draw a warning.
 pub const fn only_usize<T: Usize + Copy>((n,): (T,)) -> T {
     n
 }

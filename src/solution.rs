@@ -199,7 +199,7 @@ impl Solutions {
     }
 }
 
-// This is not derived, so that it shows the size and not the table.
+// This is not derived, so that the output does not depend on how boards are stored.
 impl Debug for Solutions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solutions")

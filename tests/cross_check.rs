@@ -7,9 +7,7 @@ use support::scratch::Scratch;
 /// Asserts that `cargo check` fails once `right` reads `wrong`, and that its first
 /// error has `message`.
 fn assert_caught(name: &str, file: &str, (right, wrong): (&str, &str), message: &str) {
-    let copy = Scratch::empty(name);
-    copy.copy_library(".");
-    copy.write("Cargo.toml", &(copy.read("Cargo.toml") + "[workspace]\n"));
+    let copy = Scratch::library(name);
     let source = copy.read(file);
     assert_eq!(source.matches(right).count(), 1, "`{right}` in {file}");
     copy.write(file, &source.replace(right, wrong));

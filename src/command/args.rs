@@ -100,14 +100,12 @@ fn set_size(size: &mut Option<BoardSize>, arg: &OsStr) -> Result<(), String> {
             "extra argument {arg}: expected one size, {VALID_SIZES}"
         ));
     }
-    *size = arg.to_str().and_then(|text| text.trim().parse().ok());
-    match size {
-        Some(_) => Ok(()),
-        None => Err(format!(
-            "invalid board size {}: expected {VALID_SIZES}",
-            echo(arg)
-        )),
-    }
+    let parsed = arg
+        .to_str()
+        .and_then(|text| text.trim().parse().ok())
+        .ok_or_else(|| format!("invalid board size {}: expected {VALID_SIZES}", echo(arg)))?;
+    *size = Some(parsed);
+    Ok(())
 }
 
 fn parse_format(name: &OsStr) -> Result<Format, String> {

@@ -7,7 +7,7 @@ use nqueens_table::BoardSize;
 pub fn write(out: &mut impl Write) -> io::Result<()> {
     let (min, max) = (BoardSize::MIN, BoardSize::MAX);
     let bytes = size_of::<u16>() * BoardSize::all().len();
-    let counts = lines(|n| format!("#define NQUEENS_COUNT_{n} {}", n.count()));
+    let counts = lines(define_count);
     let classes = lines(|n| {
         let classes = n.count_up_to_symmetry();
         format!("#define NQUEENS_COUNT_UP_TO_SYMMETRY_{n} {classes}")
@@ -64,6 +64,11 @@ static inline bool nqueens_count(int32_t nqueens_size, uint32_t *nqueens_result)
 #endif /* NQUEENS_TABLE_H */
 "
     )
+}
+
+/// A header of boards has this line too. C allows that only if the two are identical.
+pub fn define_count(n: BoardSize) -> String {
+    format!("#define NQUEENS_COUNT_{n} {}", n.count())
 }
 
 fn lines(line: impl Fn(BoardSize) -> String) -> String {

@@ -4,9 +4,10 @@ use std::io::{self, Write};
 
 use nqueens_table::BoardSize;
 
+use super::c_counts::define_count;
+
 pub fn write(out: &mut impl Write, n: BoardSize) -> io::Result<()> {
-    let count = n.count();
-    // The header of counts has the same `#define`. C allows that if the two are identical.
+    let definition = define_count(n);
     write!(
         out,
         "\
@@ -18,11 +19,11 @@ pub fn write(out: &mut impl Write, n: BoardSize) -> io::Result<()> {
 
 #include <stdint.h>
 
-#define NQUEENS_COUNT_{n} {count}
+{definition}
 
 "
     )?;
-    if count == 0 {
+    if n.count() == 0 {
         writeln!(
             out,
             "/* There are no solutions, and C has no empty arrays. */"

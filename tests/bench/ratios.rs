@@ -78,12 +78,7 @@ fn const_evaluation() {
 
 /// rustc's instructions to compile the library as in a dependent's debug build.
 fn library_compilation() {
-    let library = Scratch::empty("bench-library");
-    library.copy_library(".");
-    library.write(
-        "Cargo.toml",
-        &(library.read("Cargo.toml") + "[workspace]\n"),
-    );
+    let library = Scratch::library("bench-library");
     let report = library.cargo("check", &["--lib"]);
     report.assert_clean();
     env::set_var("OUT_DIR", report.out_dir());

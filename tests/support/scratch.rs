@@ -36,6 +36,15 @@ impl Scratch {
         scratch
     }
 
+    /// A copy of the library, in a workspace of its own.
+    pub fn library(name: &str) -> Self {
+        let scratch = Self::empty(name);
+        scratch.copy_library(".");
+        let manifest = scratch.read("Cargo.toml") + "[workspace]\n";
+        scratch.write("Cargo.toml", &manifest);
+        scratch
+    }
+
     /// Copies the library's Rust files into `folder`. Its manifest has no
     /// dev-dependencies, which Cargo would look up in the registry.
     pub fn copy_library(&self, folder: &str) {
