@@ -21,7 +21,7 @@ struct Search {
     board: [usize; MAX_SIZE],
     count: usize,
     count_up_to_symmetry: usize,
-    /// The solutions so far, as hexadecimal numbers with a digit for each row's column.
+    /// The solutions so far, as hexadecimal numbers: a 1, and then each row's column.
     digits: String,
 }
 
@@ -57,7 +57,7 @@ impl Search {
         if self.is_first_of_its_class() {
             self.count_up_to_symmetry += 1;
         }
-        self.digits += "0x";
+        self.digits += "0x1";
         for row in 0..self.n {
             self.digits += &self.board[row].to_string();
         }

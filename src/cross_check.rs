@@ -1,20 +1,24 @@
 //! Stops the build if the tables differ from what `build.rs` found.
+//!
+//! It reads them as a user does, through the public `const fn`s: every count,
+//! every count up to symmetry, and every column of every board. It does not read
+//! the iterators, `completions` or `canonical`; tests cover those.
 
 #![allow(
     dead_code,
     reason = "Rust 1.88 and older do not count a use in a `const _`"
 )]
 
-use crate::board::Board;
-use crate::boards;
 use crate::size::BoardSize;
+use crate::solution::Solution;
 use crate::table::count;
 
 /// What the solver in `build.rs` found for one size.
 struct Reference {
     count: usize,
     count_up_to_symmetry: usize,
-    /// Every solution in order, with one hexadecimal digit for each row's column.
+    /// Every solution in order, in hexadecimal: a 1, and then each row's column.
+    /// Without the 1, a board whose only column is 0 would equal one with no rows.
     boards: &'static [u64],
 }
 
@@ -30,17 +34,11 @@ const fn has_count(size: BoardSize, expected: usize) -> bool {
     size.count() == expected && matches!(count(size.get()), Ok(found) if found == expected)
 }
 
-/// Compares every column of every board.
+/// Reads boards until there are no more, as a user would.
 const fn has_boards(size: BoardSize, expected: &[u64]) -> bool {
-    let n = size.get();
     let mut index = 0;
-    while let Some(board) = boards::get(size, index) {
-        if index == expected.len() || all_rows_at_once(board, n) != expected[index] {
-            return false;
-        }
-        // Queries read a row at a time, with `Board::column`. That is checked on the
-        // first board only, because all of them would slow every dependent's build.
-        if index == 0 && row_by_row(board, n) != expected[index] {
+    while let Some(solution) = size.solution(index) {
+        if index == expected.len() || digits(solution) != expected[index] {
             return false;
         }
         index += 1;
@@ -48,16 +46,12 @@ const fn has_boards(size: BoardSize, expected: &[u64]) -> bool {
     index == expected.len()
 }
 
-const fn all_rows_at_once(board: Board, n: usize) -> u64 {
-    let nine_rows = (board.0 as u64) << 4 | board.ninth_column() as u64;
-    nine_rows >> (4 * (9 - n))
-}
-
-const fn row_by_row(board: Board, n: usize) -> u64 {
-    let mut digits = 0;
+/// Reads columns until there are no more, and writes them as `build.rs` does.
+const fn digits(solution: Solution) -> u64 {
+    let mut digits = 1;
     let mut row = 0;
-    while row < n {
-        digits = 16 * digits + board.column(row) as u64;
+    while let Some(column) = solution.column(row) {
+        digits = 16 * digits + column as u64;
         row += 1;
     }
     digits

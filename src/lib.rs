@@ -30,16 +30,16 @@ mod table;
 mod boards;
 mod symmetry;
 
-// 4. The check of all three tables against the solver in `build.rs`.
-mod cross_check;
-
-// 5. The queries on boards: by index, up to symmetry, and from placed queens.
+// 4. The queries on boards: by index, up to symmetry, and from placed queens.
 mod solution;
 
 mod canonical;
 mod placement;
 
 mod completions;
+
+// 5. The check of all three tables against the solver in `build.rs`.
+mod cross_check;
 
 pub use completions::Completions;
 pub use placement::PlacementError;

@@ -144,7 +144,7 @@ impl BoardSize {
     #[inline]
     #[must_use]
     pub const fn get(self) -> usize {
-        self.slot() + 1
+        self.0 as usize + 1
     }
 
     /// Returns every size, smallest first.

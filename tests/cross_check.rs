@@ -74,9 +74,26 @@ fn a_board_that_is_read_wrongly_stops_the_build() {
         (("(quarters >> 4) ^ 8", "(quarters >> 4)"), 9),
         (("(4 * row) >> 28", "(4 * row) >> 29"), 4),
         (("0x1111_1111", "0x1111_1110"), 8),
+        // Only 28 boards have a queen in the last corner, and the first is not one.
+        (("self.ninth_column()", "self.ninth_column() & 7"), 9),
     ] {
         let message = format!("disagrees on the boards for n = {n}");
         assert_caught("wrong-board", "src/board.rs", mistake, &message);
+    }
+}
+
+#[test]
+fn a_mistake_in_a_public_query_stops_the_build() {
+    for (mistake, n) in [
+        (("if row < self.size.get()", "if row <= self.size.get()"), 1),
+        (
+            ("if row < self.size.get()", "if row + 1 < self.size.get()"),
+            1,
+        ),
+        (("get(self, index)", "get(self, index % 256)"), 9),
+    ] {
+        let message = format!("disagrees on the boards for n = {n}");
+        assert_caught("wrong-query", "src/solution.rs", mistake, &message);
     }
 }
 
