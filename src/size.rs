@@ -157,12 +157,13 @@ impl BoardSize {
     /// assert_eq!(BoardSize::all().map(BoardSize::count).sum::<usize>(), 501);
     /// ```
     #[inline]
-    #[must_use]
+    #[must_use = "iterators are lazy and do nothing unless consumed"]
     pub fn all(
     ) -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + FusedIterator + Clone + Debug
     {
-        use Slot::{N1, N2, N3, N4, N5, N6, N7, N8, N9};
-        [N1, N2, N3, N4, N5, N6, N7, N8, N9].into_iter().map(Self)
+        // An array of the sizes would need no `unwrap_or`, but for AVR at opt-level 0,
+        // Rust 1.95 miscompiles an array's iterator.
+        (0..Self::MAX.get()).map(|slot| Self::new(slot + 1).unwrap_or(Self::MAX))
     }
 
     /// This size's place in a table with one entry for each size.

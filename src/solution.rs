@@ -144,7 +144,7 @@ impl Solution {
     /// assert_eq!(squares, [(0, 1), (1, 3), (2, 0), (3, 2)]);
     /// ```
     #[inline]
-    #[must_use]
+    #[must_use = "iterators are lazy and do nothing unless consumed"]
     pub fn columns(
         self,
     ) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + FusedIterator + Clone + Debug

@@ -42,7 +42,7 @@ fn assert_refused(folder: &str, profile: &str, parts: &[&str]) {
         .map(|entry| entry.unwrap().path())
         .filter(|path| path.extension() == Some("rs".as_ref()))
         .collect();
-    assert!(!cases.is_empty());
+    assert!(!cases.is_empty(), "no cases in tests/ui/{folder}");
 
     for case in cases {
         let source = fs::read_to_string(case).unwrap();

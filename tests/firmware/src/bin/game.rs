@@ -65,6 +65,7 @@ fn count_completions() {
 
 /// A board completes to itself only if it is legal and no earlier one equals it.
 fn read_every_board() {
+    let mut boards = 0;
     for size in BoardSize::all().map(black_box) {
         let count = published::count(size.get());
         let mut solutions = size.solutions();
@@ -77,6 +78,7 @@ fn read_every_board() {
                 found.is_ok_and(|mut found| found.next() == Some(solution)),
                 "board",
             );
+            boards += 1;
         }
         check(solutions.next().is_none(), "one too many");
         check(size.solution(count).is_none(), "past the end");
@@ -85,6 +87,7 @@ fn read_every_board() {
             "far past the end",
         );
     }
+    check(boards == 501, "every board");
 }
 
 fn count_distinct_boards() {
