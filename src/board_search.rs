@@ -38,10 +38,10 @@ impl<const LEN: usize> Search<LEN> {
     const fn extend(
         &mut self,
         digits: u32,
-        mut free: u32,
-        unused: u32,
-        left: u32,
-        right: u32,
+        mut free: u16,
+        unused: u16,
+        left: u16,
+        right: u16,
     ) -> bool {
         loop {
             let queen = free & !(free - 1);
@@ -68,7 +68,7 @@ impl<const LEN: usize> Search<LEN> {
     }
 
     #[expect(clippy::cast_possible_truncation, reason = "a board has eight digits")]
-    const fn record(&mut self, digits: u32, last_queen: u32) {
+    const fn record(&mut self, digits: u32, last_queen: u16) {
         // A `Board` starts at the highest digit. For n = 1 that is a shift by 32.
         let rows_above = Board(((digits as u64) << (32 - 4 * self.last_row)) as u32);
         let column = last_queen.trailing_zeros() as usize;

@@ -98,6 +98,29 @@ struct Row {
     ring: Bits,
 }
 
+impl Row {
+    const EMPTY: Self = Self {
+        above: 0,
+        below: 0,
+        open: 0,
+        ring: 0,
+    };
+}
+
+/// What the queens so far have taken.
+///
+/// This is one struct, passed by reference, to keep the arguments of `search` within
+/// the 18 bytes that AVR passes in registers. No function of the library may take
+/// more: on a chip with three-byte return addresses, such as the `ATmega2560`,
+/// Rust 1.95 reads arguments on the stack from the wrong place.
+struct Taken {
+    columns: Bits,
+    rising: Bits,
+    falling: Bits,
+    /// The columns of the queens that stand on the ring being searched.
+    on_ring: Bits,
+}
+
 /// Counts the solutions for an `n` × `n` board by searching for them.
 ///
 /// This is the solver that fills the tables. It runs at compile time or at run
@@ -117,9 +140,10 @@ struct Row {
 /// From n = 14 on, a `const` needs `#[allow(long_running_const_eval)]`.
 ///
 /// The search recurses once for each row. At opt-level s it takes at most
-/// 600 + 190 × n bytes of stack on Cortex-M0, and 470 + 135 × n on AVR, as
-/// `tests/firmware/figures` measures by painting the stack. From about n = 10,
-/// that is more than an `ATmega328P` has to spare.
+/// 600 + 195 × n bytes of stack on Cortex-M0, and 470 + 165 × n on AVR, as
+/// `tests/firmware/figures` measures by painting the stack. From about n = 8,
+/// that is more than an `ATmega328P` has to spare. From opt-level 1 up, with
+/// overflow checks off, it has no panic path.
 ///
 /// # Examples
 ///
@@ -133,58 +157,60 @@ struct Row {
 /// ```
 #[must_use]
 pub const fn count_by_search(n: usize) -> Option<u32> {
-    if n == 0 || n > MAX_SIZE {
+    let mut storage = [Row::EMPTY; MAX_SIZE];
+    // This refuses an `n` that is too large, and the pattern refuses 0.
+    let Some((rows @ [_, ..], _)) = storage.split_at_mut_checked(n) else {
         return None;
-    }
+    };
     let arm = (n / 2).saturating_sub(1);
-    let mut storage = rows_from_the_middle(n, arm);
-    let (rows, _) = storage.split_at_mut(n);
+    order_from_the_middle(rows, arm);
 
+    let nothing = Taken {
+        columns: 0,
+        rising: 0,
+        falling: 0,
+        on_ring: 0,
+    };
     let mut thirds = 0;
     let mut margin = arm;
     while margin > 0 {
         margin -= 1;
         mark_ring(rows, arm, margin);
         // The one square is in row `arm`, which comes first, and column `margin`.
-        thirds += search(rows, 1 << margin, 0, 0, 0, 0);
+        thirds += search(rows, 1 << margin, &nothing);
         close_ring(rows);
     }
     // Every ring is closed now, so this is the last search.
-    thirds += search(rows, rows[0].open, 0, 0, 0, 0);
+    thirds += search(rows, rows[0].open, &nothing);
     Some(thirds / THIRDS)
 }
 
-/// The `n` rows in the order they are filled: `first`, then in turn the next
+/// Sets up the rows in the order they are filled: `first`, then in turn the next
 /// one down and the next one up.
-const fn rows_from_the_middle(n: usize, first: usize) -> [Row; MAX_SIZE] {
-    let mut rows = [Row {
-        above: first,
-        below: n - 1 - first,
-        open: (1 << n) - 1,
-        ring: 0,
-    }; MAX_SIZE];
-    // The rows filled so far are one block, from `top` down.
+const fn order_from_the_middle(rows: &mut [Row], first: usize) {
+    let n = rows.len();
+    // The rows so far are one block, from `top` down.
     let mut top = first;
-    let mut filled = 1;
-    while filled < n {
-        let above = if filled % 2 == 0 && top > 0 {
+    let mut i = 0;
+    while i < n {
+        let above = if i > 0 && i % 2 == 0 && top > 0 {
             top -= 1;
             top
         } else {
-            top + filled
+            top + i
         };
-        rows[filled].above = above;
-        rows[filled].below = n - 1 - above;
-        filled += 1;
+        rows[i].above = above;
+        rows[i].below = n - 1 - above;
+        rows[i].open = (1 << n) - 1;
+        i += 1;
     }
-    rows
 }
 
 /// Makes the ring with this `margin` the one being searched.
 const fn mark_ring(rows: &mut [Row], arm: usize, margin: usize) {
     let last = rows.len() - 1;
     let mut i = 0;
-    while i <= last {
+    while i < rows.len() {
         let row = &mut rows[i];
         row.ring = if row.above == arm || row.below == arm {
             (1 << margin) | (1 << (last - margin))
@@ -210,25 +236,16 @@ const fn close_ring(rows: &mut [Row]) {
 /// squares, of which there is at least one. Returns how many solutions they stand
 /// for, in thirds.
 ///
-/// The other arguments say what the queens so far have taken: `columns`,
-/// `rising` and `falling` diagonals, and the columns of those `on_ring`.
-///
 /// At compile time every statement is slow, and calls and indexing are slowest.
-/// That is why this takes plain arguments, uses slice patterns, and has no helpers.
-const fn search(
-    rows: &[Row],
-    mut free: Bits,
-    columns: Bits,
-    rising: Bits,
-    falling: Bits,
-    on_ring: Bits,
-) -> u32 {
+/// That is why this uses slice patterns, and has no helpers.
+const fn search(rows: &[Row], mut free: Bits, taken: &Taken) -> u32 {
     let [row, rest @ ..] = rows else { return 0 };
     let [next, ..] = rest else {
         // One column is left, so `free` is one square, and it ends a solution.
-        return match (on_ring | (free & row.ring)).count_ones() {
-            0 => THIRDS,
-            k => 8 * THIRDS / k,
+        let k = (taken.on_ring | (free & row.ring)).count_ones();
+        return match (8 * THIRDS).checked_div(k) {
+            Some(thirds) => thirds,
+            None => THIRDS,
         };
     };
     // When `next` is the last row, it stands in for the one after it.
@@ -241,17 +258,22 @@ const fn search(
     loop {
         let queen = free & !(free - 1); // The lowest bit that is set.
         free ^= queen;
-        let columns = columns | queen;
-        let rising = rising | (queen << row.above);
-        let falling = falling | (queen << row.below);
+        let columns = taken.columns | queen;
+        let rising = taken.rising | (queen << row.above);
+        let falling = taken.falling | (queen << row.below);
 
         // Looking two rows ahead, not one, saves 5 to 10% of the run time.
         let next_free = next.open & !(columns | (rising >> next.above) | (falling >> next.below));
         if next_free != 0
             && after.open & !(columns | (rising >> after.above) | (falling >> after.below)) != 0
         {
-            let on_ring = on_ring | (queen & row.ring);
-            thirds += search(rest, next_free, columns, rising, falling, on_ring);
+            let taken = Taken {
+                columns,
+                rising,
+                falling,
+                on_ring: taken.on_ring | (queen & row.ring),
+            };
+            thirds += search(rest, next_free, &taken);
         }
         if free == 0 {
             return thirds;

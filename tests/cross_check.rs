@@ -46,11 +46,11 @@ fn a_wrong_count_in_the_build_script_stops_the_build() {
 
 #[test]
 fn a_count_that_is_far_off_is_the_first_error() {
-    for wrong in ["4 * THIRDS / k", "64 * THIRDS / k"] {
+    for wrong in ["(4 * THIRDS)", "(64 * THIRDS)"] {
         assert_caught(
             "far-off-count",
             "src/search.rs",
-            ("8 * THIRDS / k", wrong),
+            ("(8 * THIRDS)", wrong),
             "disagrees on the count for n = 4",
         );
     }

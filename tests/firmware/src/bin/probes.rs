@@ -40,6 +40,11 @@ fn control_that_wastes(n: usize) {
 }
 
 #[no_mangle]
+fn run_time_search(n: usize) -> Option<u32> {
+    count_by_search(n)
+}
+
+#[no_mangle]
 fn size_count(size: BoardSize) -> usize {
     size.count()
 }

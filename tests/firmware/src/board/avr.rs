@@ -8,7 +8,7 @@ const READY_TO_SEND: u8 = 1 << 5;
 const ENABLE_SENDING: u8 = 1 << 3;
 
 pub fn write(byte: u8) {
-    // SAFETY: the 328P and the 1284P both have these registers.
+    // SAFETY: the 328P, the 1284P and the 2560 all have these registers.
     unsafe {
         UCSR0B.write_volatile(ENABLE_SENDING);
         while UCSR0A.read_volatile() & READY_TO_SEND == 0 {}
