@@ -34,12 +34,13 @@ select_board() {
         target=riscv32imac-unknown-none-elf script=riscv.ld
         emulator=(qemu-system-riscv32 "${qemu[@]}" -M virt -bios none)
         ;;
-    atmega*)
+    atmega328p | atmega1284p | atmega2560)
         need avr-gcc "gcc-avr and avr-libc"
         export RUSTC_LOG=error # rustc logs a harmless retry with older avr-gcc.
         target=avr-none script="" rustflags=-Ctarget-cpu=$1 emulator=(simavr -m "$1" -f 16000000)
         ;;
     x86-64) target=x86_64-unknown-none rustflags=-Crelocation-model=static ;;
+    *) die "unknown board ${1@Q}" ;;
     esac
 }
 
