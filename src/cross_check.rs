@@ -9,9 +9,9 @@
     reason = "Rust 1.88 and older do not count a use in a `const _`"
 )]
 
+use crate::counts::table::count;
+use crate::queries::solution::Solution;
 use crate::size::BoardSize;
-use crate::solution::Solution;
-use crate::table::count;
 
 /// What the solver in `build.rs` found for one size.
 struct Reference {

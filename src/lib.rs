@@ -5,48 +5,26 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
-// The modules are in the order in which values move, which is also a good order
-// to read them in. Each imports only from those above it.
-
-// 1. The solvers, which know nothing of tables. One counts solutions.
-mod search;
-
-// The other lists them, as packed boards.
-mod board;
-mod board_search;
-
-// Some queens, to look for among such boards.
-mod pattern;
-
-// 2. A size that the tables cover, made at run time or at compile time.
+// Each module imports only from those above it, and rustdoc lists methods in this
+// order. The blank lines stop rustfmt from sorting them.
 mod size;
 
 mod macros;
 
-// 3. The tables, which the compiler fills by running the solvers: counts,
-// boards, and counts up to symmetry. Each needs the one before it.
-mod table;
+mod counts;
 
 mod boards;
-mod symmetry;
 
-// 4. The queries on boards: by index, up to symmetry, and from placed queens.
-mod solution;
+mod queries;
 
-mod canonical;
-mod placement;
-
-mod completions;
-
-// 5. The check of all three tables against the solver in `build.rs`.
 mod cross_check;
 
-pub use completions::Completions;
-pub use placement::PlacementError;
-pub use search::count_by_search;
+pub use counts::search::count_by_search;
+pub use counts::table::{count, CountTable};
+pub use queries::completions::Completions;
+pub use queries::placement::PlacementError;
+pub use queries::solution::{Solution, Solutions};
 pub use size::{BoardSize, BoardSizeError};
-pub use solution::{Solution, Solutions};
-pub use table::{count, CountTable};
 
 /// What `board_size!` expands to. It is private, and may change in any release.
 #[doc(hidden)]

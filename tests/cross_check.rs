@@ -21,7 +21,7 @@ fn a_wrong_count_in_the_library_stops_the_build() {
     for sign in ['+', '-'] {
         assert_caught(
             "wrong-library-count",
-            "src/search.rs",
+            "src/counts/search.rs",
             (
                 "thirds / THIRDS",
                 &format!("thirds / THIRDS {sign} (n == 7) as u32"),
@@ -49,7 +49,7 @@ fn a_count_that_is_far_off_is_the_first_error() {
     for wrong in ["(4 * THIRDS)", "(64 * THIRDS)"] {
         assert_caught(
             "far-off-count",
-            "src/search.rs",
+            "src/counts/search.rs",
             ("(8 * THIRDS)", wrong),
             "disagrees on the count for n = 4",
         );
@@ -61,7 +61,7 @@ fn a_board_search_that_finds_too_many_or_too_few_is_the_first_error() {
     for wrong in ["right << 1", "(right | queen) << 1 | 1"] {
         assert_caught(
             "wrong-board-search",
-            "src/board_search.rs",
+            "src/boards/search.rs",
             ("(right | queen) << 1", wrong),
             "disagrees on the boards for n = 4",
         );
@@ -78,7 +78,7 @@ fn a_board_that_is_read_wrongly_stops_the_build() {
         (("self.ninth_column()", "self.ninth_column() & 7"), 9),
     ] {
         let message = format!("disagrees on the boards for n = {n}");
-        assert_caught("wrong-board", "src/board.rs", mistake, &message);
+        assert_caught("wrong-board", "src/boards/packed.rs", mistake, &message);
     }
 }
 
@@ -93,7 +93,7 @@ fn a_mistake_in_a_public_query_stops_the_build() {
         (("get(self, index)", "get(self, index % 256)"), 9),
     ] {
         let message = format!("disagrees on the boards for n = {n}");
-        assert_caught("wrong-query", "src/solution.rs", mistake, &message);
+        assert_caught("wrong-query", "src/queries/solution.rs", mistake, &message);
     }
 }
 
@@ -124,7 +124,7 @@ fn a_wrong_order_stops_the_build() {
 fn a_wrong_count_up_to_symmetry_stops_the_build() {
     assert_caught(
         "wrong-classes",
-        "src/symmetry.rs",
+        "src/boards/classes.rs",
         ("if last == 0", "if false"),
         "disagrees on the count up to symmetry for n = 1",
     );
@@ -134,7 +134,7 @@ fn a_wrong_count_up_to_symmetry_stops_the_build() {
 fn a_wrong_lookup_stops_the_build() {
     assert_caught(
         "wrong-lookup",
-        "src/table.rs",
+        "src/counts/table.rs",
         ("n.wrapping_sub(1)", "n"),
         "disagrees on the count for n = 1",
     );

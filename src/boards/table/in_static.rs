@@ -1,7 +1,7 @@
 //! Reads the stored boards, on every target but AVR.
 
 use super::HALVES;
-use crate::board::Board;
+use crate::boards::packed::Board;
 use crate::size::BoardSize;
 
 /// The first half of one size's boards.
@@ -24,8 +24,8 @@ impl Half {
     }
 }
 
-/// Chooses the table and reads from it in one step. It is here to match `avr.rs`,
-/// where a `const fn` cannot go through `Half`.
+/// Chooses the table and reads from it in one step. It is here to match
+/// `in_code.rs`, where a `const fn` cannot go through `Half`.
 #[inline(always)]
 pub const fn get(size: BoardSize, index: usize) -> Option<Board> {
     Half::of(size).get(index)

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::pattern::Pattern;
+use crate::boards::pattern::Pattern;
 use crate::size::BoardSize;
 
 /// A row and a column.

@@ -1,20 +1,18 @@
 //! The `nqueens-table` command: the tables as text, JSON or C headers.
+//! It uses only the library's public interface.
 
-mod command {
-    pub mod args;
-    pub mod c_counts;
-    pub mod c_solutions;
-    pub mod json;
-    pub mod text;
-}
+mod args;
+mod c_counts;
+mod c_solutions;
+mod json;
+mod text;
 
 use std::env;
 use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 
-use command::args::{self, Query, Request};
-use command::{c_counts, c_solutions, json, text};
+use args::{Query, Request};
 
 const USAGE_ERROR: u8 = 2;
 

@@ -12,14 +12,15 @@
     reason = "inlining lets a constant size choose its table"
 )]
 
-#[cfg_attr(target_arch = "avr", path = "boards/avr.rs")]
+#[cfg_attr(not(target_arch = "avr"), path = "table/in_static.rs")]
+#[cfg_attr(target_arch = "avr", path = "table/in_code.rs")]
 mod stored;
 
 use core::fmt;
 
-use crate::board::Board;
-use crate::board_search::first_boards;
-use crate::pattern::Pattern;
+use super::packed::Board;
+use super::pattern::Pattern;
+use super::search::first_boards;
 use crate::size::BoardSize;
 
 /// Makes a table for each size. The counting solver says how long it is.

@@ -5,7 +5,7 @@
 //! board becomes a leaf in a tree of `if`s.
 
 use super::HALVES;
-use crate::board::Board;
+use crate::boards::packed::Board;
 use crate::size::BoardSize;
 
 /// Evaluates `$leaf` with a constant `$name` that equals the run-time `$number`,

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::board::Board;
+use super::packed::Board;
 
 /// Queens in some of the rows. A board has them all if its digits in those rows
 /// are the same, which takes one AND and one comparison to test.

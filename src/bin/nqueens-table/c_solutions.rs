@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use nqueens_table::BoardSize;
 
-use super::c_counts::define_count;
+use crate::c_counts::define_count;
 
 pub fn write(out: &mut impl Write, n: BoardSize) -> io::Result<()> {
     let definition = define_count(n);

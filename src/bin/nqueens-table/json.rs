@@ -2,7 +2,7 @@
 
 use nqueens_table::BoardSize;
 
-use super::args::Query;
+use crate::args::Query;
 
 pub fn answer(query: Query) -> String {
     match query {

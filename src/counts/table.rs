@@ -1,6 +1,6 @@
 //! Tables of counts: the generator, and the built-in table that it fills.
 
-use crate::search::count_by_search;
+use super::search::count_by_search;
 use crate::size::{BoardSize, BoardSizeError};
 
 /// The solution counts for board sizes 1..=`MAX`, filled by the compiler.

@@ -4,8 +4,8 @@ use core::fmt::{self, Debug, Write};
 use core::iter::FusedIterator;
 use core::ops::Range;
 
-use crate::board::Board;
-use crate::boards::{self, Boards};
+use crate::boards::packed::Board;
+use crate::boards::table::{self, Boards};
 use crate::size::BoardSize;
 
 #[expect(
@@ -34,7 +34,7 @@ impl BoardSize {
     #[inline(always)]
     #[must_use]
     pub const fn solution(self, index: usize) -> Option<Solution> {
-        match boards::get(self, index) {
+        match table::get(self, index) {
             Some(board) => Some(Solution::new(self, index, board)),
             None => None,
         }
@@ -75,13 +75,13 @@ impl BoardSize {
 pub struct Solution {
     size: BoardSize,
     index: u16,
-    pub(crate) board: Board,
+    pub(super) board: Board,
 }
 
 impl Solution {
     #[inline]
     #[expect(clippy::cast_possible_truncation, reason = "a count fits 16 bits")]
-    pub(crate) const fn new(size: BoardSize, index: usize, board: Board) -> Self {
+    pub(super) const fn new(size: BoardSize, index: usize, board: Board) -> Self {
         let index = index as u16;
         Self { size, index, board }
     }

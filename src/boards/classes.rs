@@ -1,7 +1,7 @@
 //! The table of counts up to rotation and reflection.
 
-use crate::board::Board;
-use crate::boards;
+use super::packed::Board;
+use super::table;
 use crate::size::BoardSize;
 
 // A *class* is a board together with its rotations and reflections. The numbers
@@ -55,7 +55,7 @@ const fn count_classes(size: BoardSize) -> usize {
     let half = size.count() / 2;
     let mut index = 0;
     while index < half {
-        unchanged += 2 * turns_that_keep(boards::get(size, index).unwrap(), last);
+        unchanged += 2 * turns_that_keep(table::get(size, index).unwrap(), last);
         index += 1;
     }
     unchanged / 8

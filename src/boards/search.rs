@@ -3,7 +3,7 @@
 //! The counting solver cannot do this job, because it skips most boards and
 //! meets the rest out of order.
 
-use crate::board::Board;
+use super::packed::Board;
 
 /// Returns the first `LEN` solutions for an `n` × `n` board, in lexicographic
 /// order.

@@ -1,7 +1,7 @@
 //! The solution that stands for all its rotations and reflections.
 
-use crate::board::Board;
-use crate::solution::Solution;
+use super::solution::Solution;
+use crate::boards::packed::Board;
 
 impl Solution {
     /// Returns the first, in index order, of this solution's rotations and

@@ -2,11 +2,11 @@
 
 use core::iter::FusedIterator;
 
-use crate::boards::Boards;
-use crate::pattern::Pattern;
-use crate::placement::{self, PlacementError};
+use super::placement::{self, PlacementError};
+use super::solution::Solution;
+use crate::boards::pattern::Pattern;
+use crate::boards::table::Boards;
 use crate::size::BoardSize;
-use crate::solution::Solution;
 
 impl BoardSize {
     /// Returns the solutions that have a queen on each of the given
