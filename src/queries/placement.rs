@@ -24,67 +24,33 @@ pub fn check(
     queens: impl IntoIterator<Item = Square>,
 ) -> Result<Pattern, PlacementError> {
     let mut pattern = Pattern::EMPTY;
-    let mut attacked = Lines::default();
     // The queens in the order given, so that an error can name the attacker.
-    // There is room for all, because no two share a row. To save stack, each is
-    // one byte: its two hexadecimal digits are the row and the column.
+    // There is room for all, because no two share a row. Tuples would take more
+    // stack, so each is one byte: its two hexadecimal digits are the row and the column.
     let mut placed = [0_u8; BoardSize::MAX.get()];
     let mut len = 0;
 
-    for square @ (row, column) in queens {
+    'queens: for square @ (row, column) in queens {
         if row >= size.get() || column >= size.get() {
             return Err(PlacementError::OffBoard { square });
         }
-        let lines = Lines::through(square);
-        if lines.overlap(attacked) {
-            // Either an earlier queen attacks this one, or it is given twice.
-            for &byte in placed.iter().take(len) {
-                let earlier = (usize::from(byte / 16), usize::from(byte % 16));
-                if earlier != square && lines.overlap(Lines::through(earlier)) {
-                    let later = square;
-                    return Err(PlacementError::Attack { earlier, later });
-                }
+        for &byte in placed.iter().take(len) {
+            let earlier @ (y, x) = (usize::from(byte / 16), usize::from(byte % 16));
+            if earlier == square {
+                continue 'queens;
             }
-        } else if let Some(slot) = placed.get_mut(len) {
+            if y == row || x == column || y + x == row + column || y + column == row + x {
+                let later = square;
+                return Err(PlacementError::Attack { earlier, later });
+            }
+        }
+        if let Some(slot) = placed.get_mut(len) {
             *slot = (16 * row + column) as u8;
             len += 1;
-            attacked.add(lines);
-            pattern.add(row, column);
         }
+        pattern.add(row, column);
     }
     Ok(pattern)
-}
-
-/// A set of rows, columns and diagonals, with one bit for each. Each field has
-/// 9 bits for rows or columns, and above them 17 for diagonals.
-#[derive(Clone, Copy, Default)]
-struct Lines {
-    rows_and_rising: u32,
-    columns_and_falling: u32,
-}
-
-impl Lines {
-    /// The four lines along which a queen on this square attacks.
-    #[inline]
-    fn through((row, column): Square) -> Self {
-        let (rising, falling) = (row + column, row + 8 - column);
-        Self {
-            rows_and_rising: 1 << row | 1 << (9 + rising),
-            columns_and_falling: 1 << column | 1 << (9 + falling),
-        }
-    }
-
-    #[inline]
-    fn add(&mut self, other: Self) {
-        self.rows_and_rising |= other.rows_and_rising;
-        self.columns_and_falling |= other.columns_and_falling;
-    }
-
-    #[inline]
-    fn overlap(self, other: Self) -> bool {
-        self.rows_and_rising & other.rows_and_rising != 0
-            || self.columns_and_falling & other.columns_and_falling != 0
-    }
 }
 
 /// Why [`BoardSize::completions`] refused a queen. Squares are `(row, column)`.

@@ -4,6 +4,11 @@
 //! code in flash. So here the tables are read only at compile time, and each
 //! board becomes a leaf in a tree of `if`s.
 
+#![expect(
+    clippy::cast_possible_truncation,
+    reason = "a half has at most 176 boards"
+)]
+
 use super::HALVES;
 use crate::boards::packed::Board;
 use crate::size::BoardSize;
@@ -32,18 +37,27 @@ macro_rules! tree {
 
 /// The first half of one size's boards.
 #[derive(Clone, Copy)]
-pub struct Half(fn(usize) -> Option<Board>);
+pub struct Half {
+    len: usize,
+    read: fn(u8) -> Board,
+}
 
 impl Half {
     #[inline(always)]
     pub fn of(size: BoardSize) -> Self {
         let slot = size.slot();
-        tree!(slot < HALVES.len(), [8 4 2 1], |SLOT| { Self(read::<SLOT>) })
+        tree!(slot < HALVES.len(), [8 4 2 1], |SLOT| {
+            Self { len: const { len(SLOT) }, read: read::<SLOT> }
+        })
     }
 
     #[inline]
     pub fn get(self, index: usize) -> Option<Board> {
-        self.0(index)
+        if index < self.len {
+            Some((self.read)(index as u8))
+        } else {
+            None
+        }
     }
 }
 
@@ -52,20 +66,25 @@ impl Half {
 #[inline(always)]
 pub const fn get(size: BoardSize, index: usize) -> Option<Board> {
     let slot = size.slot();
-    tree!(slot < HALVES.len(), [8 4 2 1], |SLOT| { read::<SLOT>(index) })
+    tree!(slot < HALVES.len(), [8 4 2 1], |SLOT| {
+        if index < const { len(SLOT) } {
+            Some(read::<SLOT>(index as u8))
+        } else {
+            None
+        }
+    })
 }
 
-/// The stored board at `index`. Each size has its own instance of this function,
-/// so that the linker can drop the others.
+/// The stored board at `index`, which must be in range. Each size has its own
+/// instance of this function, so that the linker can drop the others.
+///
+/// It takes a `u8` and returns no `Option`, because each extra byte costs
+/// instructions in every branch or leaf of the tree.
 #[inline(never)]
-const fn read<const SLOT: usize>(index: usize) -> Option<Board> {
-    if index >= const { len(SLOT) } {
-        return None;
-    }
-    let found = tree!(index < len(SLOT), [128 64 32 16 8 4 2 1], |INDEX| {
+const fn read<const SLOT: usize>(index: u8) -> Board {
+    tree!(index < len(SLOT), [128 64 32 16 8 4 2 1], |INDEX| {
         const { board(SLOT, INDEX) }
-    });
-    Some(found)
+    })
 }
 
 // The compiler evaluates even the leaves that nothing reaches, so these two

@@ -9,7 +9,9 @@ use crate::Square;
 
 const SIZE: BoardSize = board_size!(8);
 
-/// The array that a user could type in.
+/// The array that a user could type in, kept in flash. It is filled by the recipe
+/// in the docs of `BoardSize::solution`.
+#[cfg_attr(target_arch = "avr", link_section = ".progmem.data")]
 #[expect(clippy::cast_possible_truncation, reason = "a column is below 8")]
 static TYPED_IN: [[u8; 8]; 92] = {
     let mut boards = [[0; 8]; 92];
@@ -20,6 +22,19 @@ static TYPED_IN: [[u8; 8]; 92] = {
     }
     boards
 };
+
+/// Reads a byte of `TYPED_IN`. On AVR, a plain read would look in RAM.
+fn read(byte: &u8) -> usize {
+    #[cfg(target_arch = "avr")]
+    // SAFETY: `lpm` only reads, and any address in flash is valid.
+    unsafe {
+        let value: u8;
+        core::arch::asm!("lpm {}, Z", out(reg) value, in("Z") byte, options(pure, nomem, nostack, preserves_flags));
+        value.into()
+    }
+    #[cfg(not(target_arch = "avr"))]
+    usize::from(*byte)
+}
 
 #[no_mangle]
 #[inline(never)]
@@ -36,10 +51,10 @@ pub extern "Rust" fn baseline_hint(queens: &[Square]) -> usize {
         }
     }
     let found = TYPED_IN.iter().find(|board| {
-        let has = |&(row, column): &Square| usize::from(board[row % 8]) == column;
+        let has = |&(row, column): &Square| read(&board[row % 8]) == column;
         queens.iter().all(has)
     });
-    found.map_or(0, |board| octal(board.iter().map(|&column| column.into())))
+    found.map_or(0, |board| octal(board.iter().map(read)))
 }
 
 #[no_mangle]

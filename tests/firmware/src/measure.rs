@@ -2,13 +2,13 @@
 
 use crate::{board, check, print};
 
-/// Prints a line such as `figure stack=0128`.
+/// Prints a line such as `figure stack=00128`.
 pub fn report(name: &str, figure: usize) {
-    check(figure < 10_000, "too many digits");
+    check(figure / 10 < 10_000, "too many digits");
     print("figure ");
     print(name);
     print("=");
-    for place in [1000, 100, 10, 1] {
+    for place in [10_000, 1000, 100, 10, 1] {
         board::write(b"0123456789"[figure / place % 10]);
     }
     print("\n");
@@ -77,4 +77,40 @@ pub fn instructions(call: &mut dyn FnMut()) -> usize {
 #[cfg(not(target_arch = "arm"))]
 pub fn instructions(_call: &mut dyn FnMut()) -> usize {
     crate::fail("only Cortex-M counts its instructions")
+}
+
+/// The cycles that `call` takes, which must be fewer than 65,536, as Timer1 counts them.
+#[cfg(target_arch = "avr")]
+pub fn cycles(call: &mut dyn FnMut()) -> usize {
+    #[inline(never)]
+    fn timed(call: &mut dyn FnMut()) -> usize {
+        const TIFR1: *mut u8 = 0x36 as _;
+        const TCCR1B: *mut u8 = 0x81 as _;
+        const TCNT1L: *mut u8 = 0x84 as _;
+        const TCNT1H: *mut u8 = 0x85 as _;
+        const RUN_ON_THE_CPU_CLOCK: u8 = 1;
+        const OVERFLOWED: u8 = 1;
+        // SAFETY: the 328P has these registers.
+        unsafe {
+            TCCR1B.write_volatile(RUN_ON_THE_CPU_CLOCK);
+            // The chip needs the high byte written first, and read last.
+            TCNT1H.write_volatile(0);
+            TCNT1L.write_volatile(0);
+            call();
+            let bytes = [TCNT1L.read_volatile(), TCNT1H.read_volatile()];
+            check(TIFR1.read_volatile() & OVERFLOWED == 0, "too many cycles");
+            usize::from_le_bytes(bytes)
+        }
+    }
+
+    let overhead = timed(&mut || ());
+    // SAFETY: it does nothing.
+    let control = timed(&mut || unsafe { core::arch::asm!(".rept 100", "nop", ".endr") });
+    check(control == overhead + 100, "the timer must count cycles");
+    timed(call) - overhead
+}
+
+#[cfg(not(target_arch = "avr"))]
+pub fn cycles(_call: &mut dyn FnMut()) -> usize {
+    crate::fail("only AVR counts its cycles")
 }
