@@ -32,5 +32,4 @@ pub mod __private {
     pub use crate::macros::only_usize;
     pub use crate::size::RANGE_MESSAGE;
     pub use core::assert;
-    pub use core::primitive::u128;
 }

@@ -4,7 +4,9 @@
 ///
 /// A size outside 1..=9 fails `cargo check`, even in a generic function that is
 /// never called. The expression may use your own constants. For one of another
-/// integer type, write `board_size!(N as usize)`.
+/// integer type, write `board_size!(N as usize)`. A literal too large for a
+/// `usize` is refused by rustc's lint `overflowing_literals`, in the crate that
+/// writes it. Allow that lint, and the literal wraps before the macro sees it.
 ///
 /// For a run-time value, use [`BoardSize::new`](crate::BoardSize::new). For a
 /// size that depends on a generic parameter, or on `Self` in generic code, use
@@ -31,13 +33,6 @@ macro_rules! board_size {
     (- $magnitude:tt $(,)?) => {
         $crate::board_size!(0)
     };
-    // Brackets would hide a literal from `__is_huge_literal!`.
-    (($inner:tt) $(,)?) => {
-        $crate::board_size!($inner)
-    };
-    ({ $inner:tt } $(,)?) => {
-        $crate::board_size!($inner)
-    };
     // In this crate's edition, an `expr` cannot start with `const`.
     (const $block:block $($rest:tt)*) => {
         $crate::board_size!({ const $block } $($rest)*)
@@ -50,28 +45,12 @@ macro_rules! board_size {
             // A plainer name could clash with a constant of the caller's.
             let __board_size = $crate::__private::only_usize(($n,)) as _;
             $crate::__private::assert!(
-                $crate::BoardSize::new(__board_size).is_some() && !$crate::__is_huge_literal!($n),
+                $crate::BoardSize::new(__board_size).is_some(),
                 "{}",
                 $crate::__private::RANGE_MESSAGE,
             );
             __board_size
         }>()
-    };
-}
-
-/// A literal that is too large for a `usize` wraps around. Only a lint stops
-/// that, and lints are off in a dependency, so this reads it again as a `u128`.
-///
-/// Other expressions must not be read again, because under `as u128` their
-/// literals would default to `i32`, and could overflow.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __is_huge_literal {
-    ($n:literal) => {
-        $n as $crate::__private::u128 > $crate::BoardSize::MAX.get() as _
-    };
-    ($n:expr) => {
-        false
     };
 }
 

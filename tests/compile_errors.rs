@@ -53,7 +53,7 @@ fn assert_refused(folder: &str, profile: &str, parts: &[&str]) {
         };
         dependent.write("src/main.rs", &source);
 
-        // Lints are capped, as in a dependency: no refusal may rest on one.
+        // Lints are capped, as in a dependency: none of these refusals may rest on one.
         let args = ["--profile", profile, "--", "--cap-lints=allow"];
         let errors = dependent.cargo("rustc", &args).errors();
         assert_eq!(errors.len(), 1, "{}", errors.concat());
@@ -73,6 +73,15 @@ fn refused_by_a_check() {
 #[test]
 fn another_type_is_refused_by_a_check() {
     assert_refused("mistyped", "check", &["E0277", "write `as usize`"]);
+}
+
+#[test]
+fn a_literal_that_would_wrap_into_range_is_refused_by_a_lint() {
+    let dependent = Scratch::dependent("refusals-literal", LIBRARY);
+    let source = "fn main() { let _ = nqueens_table::board_size!(18446744073709551624); }";
+    dependent.write("src/main.rs", source);
+    let errors = dependent.cargo("check", &[]).errors();
+    assert!(errors[0].contains("overflowing_literals"), "{}", errors[0]);
 }
 
 #[test]

@@ -99,7 +99,6 @@ pub mod shadowed {
     pub struct None;
     pub struct BoardSize;
     pub struct usize;
-    pub struct u128;
 
     pub const BOARDS: [(); 92] = [(); ::queens::board_size!(8).count()];
     pub const BRACED: ::queens::BoardSize = ::queens::board_size!({ 4 + 4 });

@@ -1,9 +1,0 @@
-macro_rules! forwarded {
-    ($size:expr) => {
-        nqueens_table::board_size!($size)
-    };
-}
-
-fn main() {
-    let _ = forwarded!(18446744073709551624);
-}
