@@ -171,7 +171,6 @@ fn other_mistakes_say_what_was_given_and_what_is_valid() {
     let formats = "text, json or c";
     assert_refused(&["--count"], &[r#"option "--count""#, "1..=9", "--help"]);
     assert_refused(&["8", "-x\n"], &[r#"option "-x\n""#, "--help"]);
-    assert_refused(&["--help", "--"], &[r#"option "--""#]);
     assert_refused(&["8", "9"], &[r#""9""#, "one size", "1..=9"]);
     assert_refused(&["--format"], &["needs a value", formats]);
     assert_refused(&["--format="], &[r#"format """#, formats]);
@@ -179,7 +178,7 @@ fn other_mistakes_say_what_was_given_and_what_is_valid() {
     assert_refused(&["--format=c", "8"], &["--format c", "size 8"]);
     assert_refused(
         &["--format=c", "--solutions"],
-        &["--solutions", "text or json"],
+        &["--solutions", "needs a board size"],
     );
     assert_refused(&["--solutions"], &["needs a board size", "1..=9"]);
 }
@@ -261,6 +260,7 @@ fn two_dashes_end_the_options() {
         stdout(&["--solutions", "--", "4"]),
         stdout(&["4", "--solutions"])
     );
+    assert_eq!(stdout(&["--help", "--"]), stdout(&["--help"]));
     assert_eq!(stdout(&["--help", "--", "8"]), stdout(&["--help"]));
     for option in ["--help", "--solutions", "--format=c", "--"] {
         assert_refused(&["--", option], &[&format!("board size {option:?}")]);

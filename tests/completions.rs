@@ -184,7 +184,8 @@ fn the_iterator_counts_down_the_boards_left_to_try() {
 #[test]
 fn the_iterator_prints_its_size_and_its_queens() {
     let completions = board_size!(9).completions([(8, 1), (2, 0), (0, 4)]);
-    let text = format!("{:?}", completions.unwrap());
-    assert!(text.contains("Boards(9)"), "{text}");
-    assert!(text.contains("[(0, 4), (2, 0), (8, 1)]"), "{text}");
+    assert_eq!(
+        format!("{:?}", completions.unwrap()),
+        "Completions { size: 9, queens: [(0, 4), (2, 0), (8, 1)], .. }"
+    );
 }

@@ -16,8 +16,6 @@
 #[cfg_attr(target_arch = "avr", path = "table/in_code.rs")]
 mod stored;
 
-use core::fmt;
-
 use super::packed::Board;
 use super::pattern::Pattern;
 use super::search::first_boards;
@@ -98,12 +96,5 @@ impl Boards {
             index += 1;
         }
         None
-    }
-}
-
-// This is not derived, because that would print the whole table.
-impl fmt::Debug for Boards {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Boards({})", self.size)
     }
 }

@@ -1,5 +1,6 @@
 //! The solutions that contain the queens already placed.
 
+use core::fmt::{self, Debug};
 use core::iter::FusedIterator;
 
 use super::placement::{self, PlacementError};
@@ -72,13 +73,22 @@ impl BoardSize {
 /// assert!(in_the_corner.map(|solution| solution.index()).eq([2, 4]));
 /// # Ok::<(), nqueens_table::PlacementError>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[must_use = "iterators are lazy and do nothing unless consumed"]
 pub struct Completions {
     boards: Boards,
     /// The index at which the next search starts.
     start: usize,
     pattern: Pattern,
+}
+
+impl Debug for Completions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Completions")
+            .field("size", &self.boards.size)
+            .field("queens", &self.pattern)
+            .finish_non_exhaustive()
+    }
 }
 
 impl Iterator for Completions {

@@ -50,7 +50,7 @@ enum Format {
 }
 
 /// Reads the arguments. An error is one line that says what was given and what is valid.
-pub fn parse(mut args: impl ExactSizeIterator<Item = OsString>) -> Result<Request, String> {
+pub fn parse(mut args: impl Iterator<Item = OsString>) -> Result<Request, String> {
     let mut about = None;
     let mut size = None;
     let mut format = Format::Text;
@@ -65,9 +65,7 @@ pub fn parse(mut args: impl ExactSizeIterator<Item = OsString>) -> Result<Reques
                 Some(name) => format = parse_format(&name)?,
                 None => return Err(format!("--format needs a value: {VALID_FORMATS}")),
             },
-            // A last `--` after `--help` or `--version` stays an error, because the
-            // tests of the released interface require that.
-            "--" if about.is_none() || args.len() > 0 => break,
+            "--" => break,
             text => match text.strip_prefix("--format=") {
                 Some(name) => format = parse_format(name.as_ref())?,
                 None if is_option(text) => {
@@ -125,12 +123,7 @@ fn combine(size: Option<BoardSize>, solutions: bool, format: &Format) -> Result<
         (None, false) => Query::Table,
         (Some(size), false) => Query::Count(size),
         (Some(size), true) => Query::Solutions(size),
-        (None, true) => {
-            return Err(format!(
-                "--solutions needs a board size, {VALID_SIZES}, \
-                 whether the format is c, text or json"
-            ))
-        }
+        (None, true) => return Err(format!("--solutions needs a board size, {VALID_SIZES}")),
     };
     match (format, query) {
         (Format::Text, _) => Ok(Request::Text(query)),
