@@ -5,8 +5,8 @@
 /// not stored, because it has the only column that the others leave.
 ///
 /// The top row is the highest digit, so the order of the numbers is the
-/// lexicographic order of the boards. Digits below a small board's last row mean
-/// nothing: they are 0, except in a mirrored board.
+/// lexicographic order of the boards. Digits below a small board's last row are
+/// always 0, so equal boards are equal numbers.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board(pub u32);
 
@@ -52,6 +52,7 @@ impl Board {
     #[inline]
     #[expect(clippy::cast_possible_truncation, reason = "n is at most 9")]
     pub const fn mirrored(self, n: usize) -> Self {
-        Self((0x1111_1111 * (n as u32 - 1)).wrapping_sub(self.0))
+        let one_in_each_row = 0x1111_1111 << (4 * Self::STORED_ROWS.saturating_sub(n));
+        Self(one_in_each_row * (n as u32 - 1) - self.0)
     }
 }
