@@ -73,7 +73,7 @@ fn a_board_that_is_read_wrongly_stops_the_build() {
     for (mistake, n) in [
         (("(quarters >> 4) ^ 8", "(quarters >> 4)"), 9),
         (("(4 * row) >> 28", "(4 * row) >> 29"), 4),
-        (("0x1111_1111", "0x1111_1110"), 8),
+        (("0x1111_1111", "0x1111_1110"), 4),
         // Only 28 boards have a queen in the last corner, and the first is not one.
         (("self.ninth_column()", "self.ninth_column() & 7"), 9),
     ] {

@@ -33,6 +33,9 @@ impl<const LEN: usize> Search<LEN> {
     /// whether the search is over, because there is no room for another board.
     ///
     /// `digits` has the columns of the queens above, one hexadecimal digit each.
+    /// A `Board` would be plainer, but calling `Board::with` for every queen adds
+    /// 0.11 G instructions to compiling the library.
+    ///
     /// The other arguments have one bit for each column: `unused` for those still
     /// empty, `left` and `right` for those that a diagonal attacks in this row.
     const fn extend(

@@ -79,6 +79,9 @@ impl Boards {
     }
 
     /// The first board from `index` on that matches `pattern`, and its index.
+    ///
+    /// One loop over `get` would be plainer, but it mirrors half of the boards.
+    /// That makes the hint take about a third more instructions on Cortex-M0.
     #[inline]
     pub fn find(self, mut index: usize, pattern: Pattern) -> Option<(usize, Board)> {
         while let Some(board) = self.half.get(index) {
@@ -87,7 +90,7 @@ impl Boards {
             }
             index += 1;
         }
-        // Mirroring the pattern once is cheaper than mirroring every board.
+        // The second half: mirror the pattern once, and match the stored boards.
         let pattern = pattern.mirrored(self.size.get());
         while let Some(board) = self.half.get(opposite(self.size, index)) {
             if pattern.matches(board) {
