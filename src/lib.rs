@@ -1,7 +1,15 @@
+//! N-Queens counts and boards, from tables that the compiler fills and cross-checks.
+//!
+//! # Start here
+//!
+//! - [`count`] answers for any `n`: a count, or an error outside 1..=9.
+//! - [`board_size!`] checks a constant size while you compile.
+//! - [`BoardSize`] is a checked size. It has the count, the boards and hints.
+//! - [`CountTable`] is a table of counts for a range of your own.
+//!
 // Only rustdoc reads the README, because some build systems hand the compiler
 // nothing but the Rust files. `cargo doc` does need it.
 #![cfg_attr(doc, doc = include_str!("../README.md"))]
-#![cfg_attr(not(doc), doc = "N-Queens counts and boards.")]
 #![no_std]
 #![forbid(unsafe_code)]
 

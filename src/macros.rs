@@ -10,8 +10,11 @@
 ///
 /// For a run-time value, use [`BoardSize::new`](crate::BoardSize::new). For a
 /// size that depends on a generic parameter, or on `Self` in generic code, use
-/// [`BoardSize::of`](crate::BoardSize::of): here it gives the error "generic
-/// parameters may not be used in const operations".
+/// [`BoardSize::of`](crate::BoardSize::of), because Rust allows neither in the
+/// constant that this macro makes.
+///
+/// The macro cannot stand in a pattern, where it gives an error full of its
+/// internals. Match on a named `const` instead.
 ///
 /// # Examples
 ///
@@ -21,6 +24,7 @@
 /// const HALF: usize = 4;
 /// const CHESS: BoardSize = board_size!(2 * HALF);
 /// assert_eq!(CHESS.count(), 92);
+/// assert!(matches!(BoardSize::new(8), Some(CHESS)));
 /// ```
 ///
 /// ```compile_fail,E0080

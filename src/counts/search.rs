@@ -158,7 +158,7 @@ struct Taken {
 #[must_use]
 pub const fn count_by_search(n: usize) -> Option<u32> {
     let mut storage = [Row::EMPTY; MAX_SIZE];
-    // This refuses an `n` that is too large, and the pattern refuses 0.
+    // This refuses an `n` that is too large, and `[_, ..]` refuses 0.
     let Some((rows @ [_, ..], _)) = storage.split_at_mut_checked(n) else {
         return None;
     };
@@ -245,7 +245,7 @@ const fn search(rows: &[Row], mut free: Bits, taken: &Taken) -> u32 {
         let k = (taken.on_ring | (free & row.ring)).count_ones();
         return match (8 * THIRDS).checked_div(k) {
             Some(thirds) => thirds,
-            None => THIRDS,
+            None => THIRDS, // No queen is on a ring, so the solution counts once.
         };
     };
     // When `next` is the last row, it stands in for the one after it.

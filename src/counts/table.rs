@@ -54,6 +54,7 @@ impl<const MAX: usize> CountTable<MAX> {
         assert!(matches!(MAX, 1..=12), "table size MAX must be in 1..=12");
         let mut counts = [0; MAX];
         let mut n = 1;
+        // A `for` loop calls `Iterator::next`, which const code cannot do.
         while n <= MAX {
             counts[n - 1] = count_by_search(n).unwrap() as u16;
             n += 1;
@@ -97,19 +98,7 @@ static COUNTS: CountTable<{ BoardSize::MAX.get() }> = CountTable::new();
 /// Returns the number of ways to place `n` queens on an `n` × `n` board with
 /// none attacking another.
 ///
-/// This is a range check and one load from an 18-byte table. A lookup in a
-/// `const` or a `const {}` block leaves the table out of the program. A plain
-/// `count(8)` does so only under link-time optimisation; without it, it reads
-/// the table. `Result::unwrap` is not const, so in a constant it is easier to
-/// write `board_size!(8).count()`.
-///
-/// From opt-level 1 up, it has no panic path. At opt-level 0 the compiler keeps a
-/// bounds check that cannot fail, and with it the code and messages for a panic.
-///
-/// # Errors
-///
-/// Returns [`BoardSizeError`] if `n` is outside 1..=9. That includes 0, although
-/// by convention the empty board has one solution.
+/// This is a range check and one load from an 18-byte table.
 ///
 /// # Examples
 ///
@@ -120,6 +109,21 @@ static COUNTS: CountTable<{ BoardSize::MAX.get() }> = CountTable::new();
 /// assert_eq!(count(3), Ok(0));
 /// assert!(count(10).is_err());
 /// ```
+///
+/// # Errors
+///
+/// Returns [`BoardSizeError`] if `n` is outside 1..=9. That includes 0, although
+/// by convention the empty board has one solution.
+///
+/// # What is linked
+///
+/// A lookup in a `const` or a `const {}` block leaves the table out of the
+/// program. A plain `count(8)` does so only under link-time optimisation; without
+/// it, it reads the table. `Result::unwrap` is not const, so in a constant it is
+/// easier to write `board_size!(8).count()`.
+///
+/// From opt-level 1 up, it has no panic path. At opt-level 0 the compiler keeps a
+/// bounds check that cannot fail, and with it the code and messages for a panic.
 #[doc(alias = "total_n_queens")]
 #[inline]
 pub const fn count(n: usize) -> Result<usize, BoardSizeError> {

@@ -15,17 +15,56 @@ impl Solution {
     ///
     /// # Examples
     ///
-    /// List the distinct boards, and tell which of them a player has found:
+    /// List the distinct boards:
     ///
     /// ```
     /// let size = nqueens_table::board_size!(8);
     /// let distinct = size.solutions().filter(|&board| board == board.canonical());
-    /// assert_eq!(distinct.clone().count(), size.count_up_to_symmetry());
-    ///
-    /// let found = size.solution(91).unwrap();
-    /// let number = distinct.clone().position(|board| board == found.canonical());
-    /// assert_eq!(number, Some(0));
+    /// assert_eq!(distinct.count(), 12);
     /// ```
+    ///
+    /// # Recipe: which distinct board did the player find?
+    ///
+    /// Searching that list at run time is slow on a small chip. Let the compiler
+    /// number the distinct boards instead. The answer is then one load, and this
+    /// method stays out of the program.
+    ///
+    /// ```
+    /// use nqueens_table::{board_size, BoardSize};
+    ///
+    /// const SIZE: BoardSize = board_size!(8);
+    ///
+    /// /// For each solution's index, the number of its distinct board: 0 to 11.
+    /// static DISTINCT: [u8; 92] = {
+    ///     let mut numbers = [0; SIZE.count()];
+    ///     let mut next_number = 0;
+    ///     let mut index = 0;
+    ///     while let Some(solution) = SIZE.solution(index) {
+    ///         let first = solution.canonical().index();
+    ///         if first == index {
+    ///             numbers[index] = next_number;
+    ///             next_number += 1;
+    ///         } else {
+    ///             numbers[index] = numbers[first];
+    ///         }
+    ///         index += 1;
+    ///     }
+    ///     numbers
+    /// };
+    ///
+    /// let players_columns = [5, 2, 4, 7, 0, 3, 1, 6];
+    /// let found = SIZE.completions(players_columns.into_iter().enumerate())?.next();
+    /// assert_eq!(found.map(|board| DISTINCT[board.index()]), Some(8));
+    /// # let distinct = SIZE.solutions().filter(|&board| board == board.canonical());
+    /// # for board in SIZE.solutions() {
+    /// #     let number = distinct.clone().position(|first| first == board.canonical());
+    /// #     assert_eq!(number, Some(DISTINCT[board.index()].into()));
+    /// # }
+    /// # Ok::<(), nqueens_table::PlacementError>(())
+    /// ```
+    ///
+    /// On classic AVR the table takes 92 bytes of RAM, unless you keep it in flash as
+    /// [`BoardSize::solution`](crate::BoardSize::solution) shows.
     #[inline(always)]
     #[must_use]
     #[expect(

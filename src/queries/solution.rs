@@ -31,6 +31,44 @@ impl BoardSize {
     /// assert!(size.solution(1).unwrap().columns().eq([2, 0, 3, 1]));
     /// assert_eq!(size.solution(2), None);
     /// ```
+    ///
+    /// # Recipe: the boards in a shape of your own
+    ///
+    /// The compiler can copy the checked boards into any array. The program then
+    /// contains only that array, just as if you had typed it in.
+    ///
+    /// ```
+    /// use nqueens_table::{board_size, BoardSize};
+    ///
+    /// const SIZE: BoardSize = board_size!(8);
+    ///
+    /// static BOARDS: [[u8; 8]; 92] = {
+    ///     let mut boards = [[0; SIZE.get()]; SIZE.count()];
+    ///     let mut index = 0;
+    ///     while let Some(solution) = SIZE.solution(index) {
+    ///         let mut row = 0;
+    ///         while let Some(column) = solution.column(row) {
+    ///             boards[index][row] = column as u8;
+    ///             row += 1;
+    ///         }
+    ///         index += 1;
+    ///     }
+    ///     boards
+    /// };
+    ///
+    /// assert_eq!(BOARDS[91], [7, 3, 0, 2, 5, 1, 6, 4]);
+    /// ```
+    ///
+    /// Prefer this when other code needs the boards in a certain layout, or for a
+    /// single size on classic AVR, such as an Arduino Uno. There a hint that scans
+    /// this array in flash is smaller and quicker than
+    /// [`completions`](Self::completions), though you must check the queens yourself.
+    ///
+    /// Classic AVR copies a static to RAM. To keep it in flash, mark it
+    /// `#[unsafe(link_section = ".progmem.data")]`. A plain read would still look in
+    /// RAM, so read each byte with
+    /// `asm!("lpm {}, Z", out(reg) byte, in("Z") &BOARDS[index][row])`, which needs
+    /// `#![feature(asm_experimental_arch)]`.
     #[inline(always)]
     #[must_use]
     pub const fn solution(self, index: usize) -> Option<Solution> {

@@ -36,18 +36,22 @@ pub fn write(out: &mut impl Write, n: BoardSize) -> io::Result<()> {
 
 fn write_array(out: &mut impl Write, n: BoardSize) -> io::Result<()> {
     let count = n.count();
+    // NQUEENS_STORAGE must stay where it is in the declaration: moving it would break
+    // some of the definitions that users give it.
     write!(
         out,
         "\
-/* AVR copies the array to RAM. To keep it in flash, include <avr/pgmspace.h> and
- * `#define NQUEENS_STORAGE PROGMEM` first, and read it with pgm_read_byte(). */
+/* Classic AVR copies the array to RAM. To keep it in flash, include
+ * <avr/pgmspace.h> and `#define NQUEENS_STORAGE PROGMEM` first, and read it
+ * with pgm_read_byte(). */
 #ifndef NQUEENS_STORAGE
 #define NQUEENS_STORAGE
 #endif
 
 /* [index][row] is the column of that row's queen; all three count from 0. The
  * order is lexicographic and will never change, so an index is safe to store.
- * Each source file that reads the array gets its own copy. */
+ * Each source file that reads the array gets its own copy. At -O0, or with SDCC,
+ * including this header is enough for that, so include it in one file only. */
 static const uint8_t nqueens_solutions_{n}[{count}][{n}] NQUEENS_STORAGE = {{
 "
     )?;

@@ -1,8 +1,11 @@
 //! Reads the stored boards on AVR, from constants in code.
 //!
-//! AVR copies every static to RAM, of which an `ATmega328P` has 2 KB, but leaves
-//! code in flash. So here the tables are read only at compile time, and each
+//! Classic AVR copies every static to RAM, of which an `ATmega328P` has 2 KB, but
+//! leaves code in flash. So here the tables are read only at compile time, and each
 //! board becomes a leaf in a tree of `if`s.
+//!
+//! Chips that map their flash into the address space, such as the `ATtiny3217`,
+//! leave statics in flash too. There the tree saves no RAM, and only costs flash.
 
 #![expect(
     clippy::cast_possible_truncation,

@@ -11,14 +11,18 @@ const SIZE: BoardSize = board_size!(8);
 
 /// The array that a user could type in, kept in flash. It is filled by the recipe
 /// in the docs of `BoardSize::solution`.
-#[cfg_attr(target_arch = "avr", link_section = ".progmem.data")]
+#[cfg_attr(target_arch = "avr", unsafe(link_section = ".progmem.data"))]
 #[expect(clippy::cast_possible_truncation, reason = "a column is below 8")]
 static TYPED_IN: [[u8; 8]; 92] = {
-    let mut boards = [[0; 8]; 92];
-    let mut square = 0;
-    while let Some(solution) = SIZE.solution(square / 8) {
-        boards[square / 8][square % 8] = solution.column(square % 8).unwrap() as u8;
-        square += 1;
+    let mut boards = [[0; SIZE.get()]; SIZE.count()];
+    let mut index = 0;
+    while let Some(solution) = SIZE.solution(index) {
+        let mut row = 0;
+        while let Some(column) = solution.column(row) {
+            boards[index][row] = column as u8;
+            row += 1;
+        }
+        index += 1;
     }
     boards
 };
@@ -60,7 +64,13 @@ pub extern "Rust" fn baseline_hint(queens: &[Square]) -> usize {
 #[no_mangle]
 #[inline(never)]
 pub extern "Rust" fn hint(queens: &[Square]) -> usize {
-    match SIZE.completions(queens.iter().copied()) {
+    hint_for_any_size(SIZE, queens)
+}
+
+#[inline(always)]
+#[expect(clippy::inline_always, reason = "`hint` must get its constant size")]
+pub fn hint_for_any_size(size: BoardSize, queens: &[Square]) -> usize {
+    match size.completions(queens.iter().copied()) {
         Ok(mut found) => found.next().map_or(0, |board| octal(board.columns())),
         Err(_) => 0,
     }

@@ -52,7 +52,7 @@ pub fn instructions(call: &mut dyn FnMut()) -> usize {
         const CURRENT: *mut usize = 0xE000_E018_usize as _;
         const RUN_ON_THE_CPU_CLOCK: usize = 0b101;
         const ALL_24_BITS: usize = 0xFF_FFFF;
-        // SAFETY: the chip has these registers.
+        // SAFETY: QEMU's model has these registers. The real nRF51 has no SysTick.
         let ticks = unsafe {
             RELOAD.write_volatile(ALL_24_BITS);
             CONTROL.write_volatile(RUN_ON_THE_CPU_CLOCK);

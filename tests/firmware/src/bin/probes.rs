@@ -108,6 +108,11 @@ fn every_board_query(size: BoardSize, n: usize, queens: &[(usize, usize)]) {
 }
 
 #[no_mangle]
+fn run_time_size_hint(size: BoardSize, queens: &[(usize, usize)]) -> usize {
+    firmware::hints::hint_for_any_size(size, queens)
+}
+
+#[no_mangle]
 fn read_every_board() {
     for size in BoardSize::all().map(black_box) {
         for column in size.solutions().flat_map(Solution::columns) {
