@@ -2,7 +2,7 @@
 //!
 //! It is the textbook search, kept plain on purpose: it shares no code and no
 //! trick with the code that fills the tables, so they are unlikely to share a
-//! mistake.
+//! mistake. It writes what it finds, as Rust source, to `OUT_DIR`.
 
 use std::error::Error;
 use std::fmt::Write;

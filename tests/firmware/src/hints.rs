@@ -28,12 +28,13 @@ static TYPED_IN: [[u8; 8]; 92] = {
 };
 
 /// Reads a byte of `TYPED_IN`. On AVR, a plain read would look in RAM.
+#[expect(clippy::trivially_copy_pass_by_ref, reason = "`lpm` needs the address")]
 fn read(byte: &u8) -> usize {
     #[cfg(target_arch = "avr")]
     // SAFETY: `lpm` only reads, and any address in flash is valid.
     unsafe {
         let value: u8;
-        core::arch::asm!("lpm {}, Z", out(reg) value, in("Z") byte, options(pure, nomem, nostack, preserves_flags));
+        core::arch::asm!("lpm {}, Z", out(reg) value, in("Z") byte);
         value.into()
     }
     #[cfg(not(target_arch = "avr"))]
@@ -68,6 +69,7 @@ pub extern "Rust" fn hint(queens: &[Square]) -> usize {
 }
 
 #[inline(always)]
+#[must_use]
 #[expect(clippy::inline_always, reason = "`hint` must get its constant size")]
 pub fn hint_for_any_size(size: BoardSize, queens: &[Square]) -> usize {
     match size.completions(queens.iter().copied()) {

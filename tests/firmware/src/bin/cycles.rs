@@ -19,12 +19,12 @@ fn run() {
     measure::report("baseline_cycles", cycles(baseline_hint));
 }
 
-#[expect(clippy::cast_possible_truncation, reason = "a hint is a `usize` too")]
 fn cycles(ask: fn(&[Square]) -> usize) -> usize {
     let queens: [Square; 8] =
         core::array::from_fn(|row| (row, (LAST_BOARD >> (21 - 3 * row)) as usize % 8));
     let (ask, mut answer) = (black_box(ask), 0);
     let cycles = measure::cycles(&mut || answer = ask(black_box(&queens)));
+    // A hint is a `usize`, which here keeps only the last 16 bits.
     check(answer == LAST_BOARD as usize, "hint");
     cycles
 }
