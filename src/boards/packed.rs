@@ -53,6 +53,6 @@ impl Board {
     #[expect(clippy::cast_possible_truncation, reason = "n is at most 9")]
     pub const fn mirrored(self, n: usize) -> Self {
         let one_in_each_row = 0x1111_1111 << (4 * Self::STORED_ROWS.saturating_sub(n));
-        Self(one_in_each_row * (n as u32 - 1) - self.0)
+        Self((one_in_each_row * (n as u32 - 1)).wrapping_sub(self.0))
     }
 }

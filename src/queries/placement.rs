@@ -30,25 +30,27 @@ pub fn check(
     let mut placed = [0_u8; BoardSize::MAX.get()];
     let mut len = 0;
 
-    'queens: for square @ (row, column) in queens {
-        if row >= size.get() || column >= size.get() {
+    'queens: for square in queens {
+        if square.0 >= size.get() || square.1 >= size.get() {
             return Err(PlacementError::OffBoard { square });
         }
+        // On AVR, bytes are quicker to compare than a `usize`.
+        let (row, column) = (square.0 as u8, square.1 as u8);
         for &byte in placed.iter().take(len) {
-            let earlier @ (y, x) = (usize::from(byte / 16), usize::from(byte % 16));
-            if earlier == square {
-                continue 'queens;
+            let (y, x) = (byte / 16, byte % 16);
+            if (y, x) == (row, column) {
+                continue 'queens; // A queen given twice counts once.
             }
             if y == row || x == column || y + x == row + column || y + column == row + x {
-                let later = square;
+                let (earlier, later) = ((y.into(), x.into()), square);
                 return Err(PlacementError::Attack { earlier, later });
             }
         }
         if let Some(slot) = placed.get_mut(len) {
-            *slot = (16 * row + column) as u8;
+            *slot = 16 * row + column;
             len += 1;
         }
-        pattern.add(row, column);
+        pattern.add(square.0, square.1);
     }
     Ok(pattern)
 }
