@@ -2,7 +2,7 @@
 //!
 //! It reads them as a user does, through the public `const fn`s: every count,
 //! every count up to symmetry, and every column of every board. It does not read
-//! the iterators, `completions` or `canonical`; tests cover those.
+//! the iterators, `completions` or `canonical`; exhaustive tests cover those.
 
 #![allow(
     dead_code,

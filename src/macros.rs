@@ -6,7 +6,7 @@
 /// never called. The expression may use your own constants. For one of another
 /// integer type, write `board_size!(N as usize)`. A literal too large for a
 /// `usize` is refused by rustc's lint `overflowing_literals`, in the crate that
-/// writes it. Allow that lint, and the literal wraps before the macro sees it.
+/// writes it. If you allow that lint, the literal wraps before the macro sees it.
 ///
 /// For a run-time value, use [`BoardSize::new`](crate::BoardSize::new). For a
 /// size that depends on a generic parameter, or on `Self` in generic code, use

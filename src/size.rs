@@ -10,8 +10,7 @@ pub const RANGE_MESSAGE: &str = "board size must be in 1..=9";
 /// A board size in 1..=9.
 ///
 /// The size is checked once, when it is made, so lookups on it need no check.
-/// `Option<BoardSize>` is one byte today, and a test holds it there, but the
-/// language does not promise it.
+/// `Option<BoardSize>` is one byte. A test checks that, but Rust does not promise it.
 ///
 /// | To make one from | Use |
 /// |---|---|

@@ -142,8 +142,8 @@ struct Taken {
 /// The search recurses once for each row. At opt-level s it takes at most
 /// 600 + 195 × n bytes of stack on Cortex-M0, and 470 + 165 × n on AVR, as
 /// `tests/firmware/figures` measures by painting the stack. From about n = 8,
-/// that is more than an `ATmega328P` has to spare. From opt-level 1 up, with
-/// overflow checks off, it has no panic path.
+/// that is more than an `ATmega328P` has to spare. In a release build from
+/// opt-level 1 up, it has no panic path.
 ///
 /// # Examples
 ///

@@ -31,9 +31,9 @@ impl<const MAX: usize> CountTable<MAX> {
     /// stands in ordinary code.
     ///
     /// A `MAX` outside 1..=12 is a compile error. In a `static` or a `const`,
-    /// `cargo check` reports it; elsewhere it may take a full build. If the
-    /// table would not even fit the target's address space or the compiler's
-    /// memory, the compiler says that instead of the range.
+    /// `cargo check` reports it; elsewhere it may take a full build. A `MAX`
+    /// too large for the target's address space or the compiler's memory gets an
+    /// error about that, which does not give the range.
     ///
     /// # Examples
     ///
@@ -118,9 +118,9 @@ static COUNTS: CountTable<{ BoardSize::MAX.get() }> = CountTable::new();
 /// # What is linked
 ///
 /// A lookup in a `const` or a `const {}` block leaves the table out of the
-/// program. A plain `count(8)` does so only under link-time optimisation; without
-/// it, it reads the table. `Result::unwrap` is not const, so in a constant it is
-/// easier to write `board_size!(8).count()`.
+/// program. A plain `count(8)` keeps it in, unless link-time optimisation is on.
+/// `Result::unwrap` is not const, so in a constant it is easier to write
+/// `board_size!(8).count()`.
 ///
 /// From opt-level 1 up, it has no panic path. At opt-level 0 the compiler keeps a
 /// bounds check that cannot fail, and with it the code and messages for a panic.

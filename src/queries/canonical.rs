@@ -25,9 +25,9 @@ impl Solution {
     ///
     /// # Recipe: which distinct board did the player find?
     ///
-    /// Searching that list at run time is slow on a small chip. Let the compiler
-    /// number the distinct boards instead. The answer is then one load, and this
-    /// method stays out of the program.
+    /// Calling `canonical` on many boards at run time is slow on a small chip. Let the
+    /// compiler number the distinct boards instead. The answer is then one load, and
+    /// this method stays out of the program.
     ///
     /// ```
     /// use nqueens_table::{board_size, BoardSize};

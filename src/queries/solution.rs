@@ -19,9 +19,10 @@ impl BoardSize {
     /// Solutions are in lexicographic order of their columns, top row first.
     /// That order will never change, so an index is safe to store.
     ///
-    /// Each size has its own table of boards. From opt-level 1 up, the tables take
-    /// no RAM, even on AVR, and a program that calls this on a constant size
-    /// contains only that size's table. With a run-time size it contains all nine.
+    /// Each size has its own table of boards. From opt-level 1 up, a program that
+    /// calls this on a constant size contains only that size's table. With a run-time
+    /// size it contains all nine. The boards take no RAM, even on AVR. This also reads
+    /// the 18-byte table of counts, which classic AVR does keep in RAM.
     ///
     /// # Examples
     ///
@@ -60,15 +61,18 @@ impl BoardSize {
     /// ```
     ///
     /// Prefer this when other code needs the boards in a certain layout, or for a
-    /// single size on classic AVR, such as an Arduino Uno. There a hint that scans
-    /// this array in flash is smaller and quicker than
-    /// [`completions`](Self::completions), though you must check the queens yourself.
+    /// single size on classic AVR, such as an Arduino Uno. There, scanning this array
+    /// in flash for a board that has the player's queens is smaller and quicker than
+    /// [`completions`](Self::completions). You must then check yourself that the queens
+    /// are on the board, and that none attacks another.
     ///
-    /// Classic AVR copies a static to RAM. To keep it in flash, mark it
-    /// `#[unsafe(link_section = ".progmem.data")]`. A plain read would still look in
-    /// RAM, so read each byte with
-    /// `asm!("lpm {}, Z", out(reg) byte, in("Z") &BOARDS[index][row])`, which needs
-    /// `#![feature(asm_experimental_arch)]`.
+    /// Classic AVR copies a static to RAM. To keep it in flash:
+    ///
+    /// 1. Mark it `#[unsafe(link_section = ".progmem.data")]`.
+    /// 2. Add `#![feature(asm_experimental_arch)]`. Like the AVR target, it needs nightly.
+    /// 3. Read into a `byte: u8` with
+    ///    `unsafe { core::arch::asm!("lpm {}, Z", out(reg) byte, in("Z") &BOARDS[index][row]) }`.
+    ///    A plain read still compiles, but it looks in RAM and gets wrong data.
     #[inline(always)]
     #[must_use]
     pub const fn solution(self, index: usize) -> Option<Solution> {
