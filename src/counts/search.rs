@@ -254,13 +254,19 @@ const fn search(rows: &[Row], mut free: Bits, taken: &Taken) -> u32 {
         _ => next,
     };
 
+    let Taken {
+        columns,
+        rising,
+        falling,
+        on_ring,
+    } = *taken;
     let mut thirds = 0;
     loop {
         let queen = free & !(free - 1); // The lowest bit that is set.
         free ^= queen;
-        let columns = taken.columns | queen;
-        let rising = taken.rising | (queen << row.above);
-        let falling = taken.falling | (queen << row.below);
+        let columns = columns | queen;
+        let rising = rising | (queen << row.above);
+        let falling = falling | (queen << row.below);
 
         // Looking two rows ahead, not one, saves 5 to 10% of the run time.
         let next_free = next.open & !(columns | (rising >> next.above) | (falling >> next.below));
@@ -271,7 +277,7 @@ const fn search(rows: &[Row], mut free: Bits, taken: &Taken) -> u32 {
                 columns,
                 rising,
                 falling,
-                on_ring: taken.on_ring | (queen & row.ring),
+                on_ring: on_ring | (queen & row.ring),
             };
             thirds += search(rest, next_free, &taken);
         }
