@@ -130,12 +130,12 @@ struct Taken {
 /// # Cost
 ///
 /// Each step in `n` takes four to eight times as long. On one core of an AMD
-/// EPYC (Zen 5), with Rust 1.95:
+/// EPYC (Zen 3), with Rust 1.95:
 ///
 /// | n | 12 | 13 | 14 | 16 | 17 | 18 |
 /// |---|---|---|---|---|---|---|
-/// | in a `const`, with `cargo check` | 1.6 s | 7 s | 31 s | | | |
-/// | at run time, with `--release` | 1.4 ms | 7 ms | 39 ms | 1.6 s | 10 s | 76 s |
+/// | in a `const`, with `cargo check` | 2 s | 13 s | 60 s | | | |
+/// | at run time, with `--release` | 1.2 ms | 7 ms | 35 ms | 1.8 s | 12 s | 82 s |
 ///
 /// From n = 14 on, a `const` needs `#[allow(long_running_const_eval)]`.
 ///
@@ -268,7 +268,7 @@ const fn search(rows: &[Row], mut free: Bits, taken: &Taken) -> u32 {
         let rising = rising | (queen << row.above);
         let falling = falling | (queen << row.below);
 
-        // Looking two rows ahead, not one, saves 5 to 10% of the run time.
+        // Looking two rows ahead, not one, saves about 10% of the run time.
         let next_free = next.open & !(columns | (rising >> next.above) | (falling >> next.below));
         if next_free != 0
             && after.open & !(columns | (rising >> after.above) | (falling >> after.below)) != 0
