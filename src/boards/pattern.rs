@@ -13,8 +13,7 @@ pub struct Pattern {
     /// The columns of the queens, and 0 in the other rows.
     columns: Board,
     /// The column of a queen in the ninth row, for which a board has no digit.
-    /// It is a `u32` because a `u8` makes the query larger and slower on Cortex-M0.
-    ninth: Option<u32>,
+    ninth: Option<u8>,
 }
 
 #[expect(clippy::cast_possible_truncation, reason = "a column is below 9")]
@@ -33,7 +32,7 @@ impl Pattern {
             self.mask = self.mask.with(row, 0xF);
             self.columns = self.columns.with(row, column);
         } else {
-            self.ninth = Some(column as u32);
+            self.ninth = Some(column as u8);
         }
     }
 
@@ -54,7 +53,7 @@ impl Pattern {
         // miscompiles a closure that reads through a captured reference.
         board.0 & self.mask.0 == self.columns.0
             && match self.ninth {
-                Some(column) => board.ninth_column() == column as usize,
+                Some(column) => board.ninth_column() == usize::from(column),
                 None => true,
             }
     }
