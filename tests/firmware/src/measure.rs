@@ -64,14 +64,7 @@ pub fn instructions(call: &mut dyn FnMut()) -> usize {
     }
 
     timed(&mut || ()); // The first reading after the clock starts is off.
-    let overhead = timed(&mut || ());
-    // SAFETY: it does nothing.
-    let control = timed(&mut || unsafe { core::arch::asm!(".rept 100", "nop", ".endr") });
-    check(
-        control == overhead + 100,
-        "the clock must count instructions",
-    );
-    timed(call) - overhead
+    calibrated(timed, call)
 }
 
 #[cfg(not(target_arch = "arm"))]
@@ -103,14 +96,21 @@ pub fn cycles(call: &mut dyn FnMut()) -> usize {
         }
     }
 
-    let overhead = timed(&mut || ());
-    // SAFETY: it does nothing.
-    let control = timed(&mut || unsafe { core::arch::asm!(".rept 100", "nop", ".endr") });
-    check(control == overhead + 100, "the timer must count cycles");
-    timed(call) - overhead
+    calibrated(timed, call)
 }
 
 #[cfg(not(target_arch = "avr"))]
 pub fn cycles(_call: &mut dyn FnMut()) -> usize {
     crate::fail("only AVR counts its cycles")
+}
+
+/// What `timed` reads for `call`, less what it reads for an empty call. It first
+/// checks the clock on 100 `nop`s, each of which is one instruction and one cycle.
+#[cfg(any(target_arch = "arm", target_arch = "avr"))]
+fn calibrated(timed: fn(&mut dyn FnMut()) -> usize, call: &mut dyn FnMut()) -> usize {
+    let overhead = timed(&mut || ());
+    // SAFETY: it does nothing.
+    let control = timed(&mut || unsafe { core::arch::asm!(".rept 100", "nop", ".endr") });
+    check(control == overhead + 100, "the clock must count each nop");
+    timed(call) - overhead
 }
