@@ -143,7 +143,7 @@ impl BoardSize {
     #[inline]
     #[must_use]
     pub const fn get(self) -> usize {
-        self.0 as usize + 1
+        self.slot() + 1
     }
 
     /// Returns every size, smallest first.
