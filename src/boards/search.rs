@@ -37,7 +37,8 @@ impl<const LEN: usize> Search<LEN> {
     /// 0.11 G instructions to compiling the library.
     ///
     /// The other arguments have one bit for each column: `unused` for those still
-    /// empty, `left` and `right` for those that a diagonal attacks in this row.
+    /// empty, `left` and `right` for those that a diagonal attacks in this row. They
+    /// are `u16`s so that all the arguments fit AVR's registers, as in the counting search.
     const fn extend(
         &mut self,
         digits: u32,

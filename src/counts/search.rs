@@ -189,11 +189,11 @@ pub const fn count_by_search(n: usize) -> Option<u32> {
 /// one down and the next one up.
 const fn order_from_the_middle(rows: &mut [Row], first: usize) {
     let n = rows.len();
-    // The rows so far are one block, from `top` down.
-    let mut top = first;
+    // The rows so far are one block, from `top` down. It starts empty, just below `first`.
+    let mut top = first + 1;
     let mut i = 0;
     while i < n {
-        let above = if i > 0 && i % 2 == 0 && top > 0 {
+        let above = if i % 2 == 0 && top > 0 {
             top -= 1;
             top
         } else {
