@@ -243,9 +243,10 @@ impl From<BoardSize> for usize {
 pub struct BoardSizeError(pub(crate) ());
 
 // This is not derived, because `unwrap` prints it and should give the range too.
+// Quoting with `{:?}` would link Unicode tables: 3 KB of RAM on AVR.
 impl Debug for BoardSizeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "BoardSizeError({RANGE_MESSAGE:?})")
+        write!(f, "BoardSizeError(\"{RANGE_MESSAGE}\")")
     }
 }
 

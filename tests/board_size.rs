@@ -77,7 +77,10 @@ fn the_error_gives_the_valid_range() {
     assert_eq!(Err(error), BoardSize::try_from(-1));
     let error: &(dyn Error + Send + Sync) = &error;
     assert_eq!(error.to_string(), "board size must be in 1..=9");
-    assert!(format!("{error:?}").contains("1..=9"));
+    assert_eq!(
+        format!("{error:?}"),
+        format!("BoardSizeError({:?})", error.to_string())
+    );
 }
 
 #[test]
