@@ -227,7 +227,9 @@ const fn mark_ring(rows: &mut [Row], arm: usize, margin: usize) {
 const fn close_ring(rows: &mut [Row]) {
     let mut i = 0;
     while i < rows.len() {
-        rows[i].open &= !rows[i].ring;
+        // Unoptimised for AVR, Rust 1.95 miscompiles `rows[i].open &= !rows[i].ring`.
+        let row = &mut rows[i];
+        row.open &= !row.ring;
         i += 1;
     }
 }

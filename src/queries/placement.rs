@@ -36,7 +36,9 @@ pub fn check(
         }
         // On AVR, bytes are quicker to compare than a `usize`.
         let (row, column) = (square.0 as u8, square.1 as u8);
-        for &byte in placed.iter().take(len) {
+        // Unoptimised for AVR, Rust 1.95 miscompiles `take`. A slice costs more flash.
+        for i in 0..len {
+            let Some(&byte) = placed.get(i) else { break };
             let (y, x) = (byte / 16, byte % 16);
             if (y, x) == (row, column) {
                 continue 'queens; // A queen given twice counts once.

@@ -203,10 +203,11 @@ impl Debug for Solution {
 
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (row, queen) in self.columns().enumerate() {
+        for row in 0..self.size.get() {
             if row > 0 {
                 f.write_char('\n')?;
             }
+            let queen = self.board.column(row);
             for column in 0..self.size.get() {
                 f.write_char(if column == queen { 'Q' } else { '.' })?;
             }

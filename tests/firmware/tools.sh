@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Builds and emulates for `run`, `figures` and `lint`, which source this file.
+# Builds and emulates for `run`, `scan`, `figures` and `lint`, which source this file.
 
 set -euo pipefail
 shopt -s inherit_errexit || { echo "error: bash 4.4 is missing" >&2 && exit 1; }
@@ -38,10 +38,30 @@ select_board() {
         need avr-gcc "gcc-avr and avr-libc"
         export RUSTC_LOG=error # rustc logs a harmless retry with older avr-gcc.
         target=avr-none script="" rustflags=-Ctarget-cpu=$1 emulator=(simavr -m "$1" -f 16000000)
+        # The 1284P runs unoptimised code. Its panics name some 90 source files, and
+        # those paths would take the RAM that the stack needs.
+        [[ $1 != atmega1284p ]] || rustflags+=$'\x1f'-Zlocation-detail=none
         ;;
     x86-64) target=x86_64-unknown-none rustflags=-Crelocation-model=static ;;
     *) die "unknown board ${1@Q}" ;;
     esac
+}
+
+# The settings of the next build, for a message.
+profile() {
+    echo "opt-level $CARGO_PROFILE_RELEASE_OPT_LEVEL, LTO $CARGO_PROFILE_RELEASE_LTO," \
+        "overflow checks $CARGO_PROFILE_RELEASE_OVERFLOW_CHECKS"
+}
+
+# in_each_unoptimised_build COMMAND...: at opt-level 0, with and without overflow checks and LTO.
+in_each_unoptimised_build() {
+    local checks lto
+    for checks in false true; do
+        for lto in false fat; do
+            local -x CARGO_PROFILE_RELEASE_{OPT_LEVEL=0,OVERFLOW_CHECKS="$checks",LTO="$lto"}
+            "$@"
+        done
+    done
 }
 
 # cross SUBCOMMAND ARGUMENT...: Cargo for the selected board, with its prebuilt

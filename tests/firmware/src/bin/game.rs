@@ -1,4 +1,7 @@
 //! A short game on 8 × 8, and a look at every board.
+//!
+//! It also runs unoptimised on AVR, so it avoids what Rust 1.95 miscompiles there,
+//! such as `enumerate`, `zip` and `array::map`.
 
 #![no_std]
 #![no_main]
@@ -47,14 +50,24 @@ fn play() {
         };
         queens[row] = (row, solution.column(row).unwrap());
     }
-    // `array::map` would be shorter, but it is miscompiled on unoptimised AVR.
-    for (row, column) in [0, 6, 3, 5, 7, 1, 4, 2].into_iter().enumerate() {
-        check(queens[row] == (row, column), "finish");
+    for row in 0..8 {
+        check(
+            queens[row] == (row, [0, 6, 3, 5, 7, 1, 4, 2][row]),
+            "finish",
+        );
     }
     check(hint(&queens) == Ok(board_size!(8).solution(2)), "index");
 }
 
 fn count_completions() {
+    // An empty slot, if the check read one, would attack (2, 0) from (0, 0).
+    let Ok(found) = board_size!(8).completions([(1, 3), (2, 0)]) else {
+        firmware::fail("refused")
+    };
+    let mut indices = found.map(Solution::index);
+    let found = (indices.next(), indices.next(), indices.next());
+    check(found == (Some(75), Some(91), None), "indices");
+
     let found = board_size!(8).completions([(0, 0), (1, 6)]);
     check(found.map(Iterator::count) == Ok(2), "two queens");
     for square in [(0, 8), (8, 0)] {
@@ -73,7 +86,8 @@ fn read_every_board() {
         for index in 0..count {
             let solution = size.solution(index).unwrap();
             check(solutions.next() == Some(solution), "index");
-            let found = size.completions(solution.columns().enumerate());
+            let queen = move |row| (row, solution.column(row).unwrap());
+            let found = size.completions((0..size.get()).map(queen));
             check(
                 found.is_ok_and(|mut found| found.next() == Some(solution)),
                 "board",
