@@ -1,0 +1,34 @@
+# shellcheck shell=bash
+# Links probes and reads their images, for `figures` and `scan`, which source this file.
+
+# shellcheck source-path=SCRIPTDIR
+source "$(dirname "${BASH_SOURCE[0]}")/tools.sh"
+
+PATH=$sysroot/lib/rustlib/$(rustc -vV | sed -n 's/^host: //p')/bin:$PATH
+need llvm-size "it with \`rustup component add llvm-tools\`"
+
+# expect WHAT VALUE OPERATOR LIMIT, with an operator of test(1).
+expect() {
+    printf '%-70s %5s  (%s %s)\n' "$1" "$2" "${3#-}" "$4"
+    test "$2" "$3" "$4" || die "missed: $1"
+}
+
+# probe ENTRY RUSTC_ARGUMENT...: links that function alone, which fails if it can panic.
+probe() {
+    local script=${script:+probe.ld} bare=""
+    [[ $target != avr-none ]] || bare=-Clink-arg=-nostartfiles
+    image=$(build probes "-Clink-arg=--entry=$1" $bare "${@:2}") || return
+    (($(symbols " $1\$") == 1)) || die "there is no probe named $1"
+}
+
+# probe_that_may_panic ENTRY RUSTC_ARGUMENT...
+probe_that_may_panic() { probe "$@" -Clink-arg=-Wl,--defsym=a_panic_path_remains=0; }
+
+# Sections are added up by name, because newer AVR linkers do not flag .data as writable.
+bytes() { llvm-size -A "$image" | awk -v names="^[.]s?($1)" '$1 ~ names { sum += $2 } END { print sum + 0 }'; }
+flash() { bytes 'text|rodata|data'; }
+ram() { bytes 'data|bss|noinit'; }
+symbols() { llvm-nm --demangle "$image" | grep -cE "$1" || true; }
+
+# reported NAME: a figure that the firmware has printed into $output.
+reported() { sed -n "s/.* $1=0*\([0-9][0-9]*\).*/\1/p" <<<"$output"; }
