@@ -8,9 +8,7 @@ use support::scratch::Scratch;
 /// error has `message`.
 fn assert_caught(name: &str, file: &str, (right, wrong): (&str, &str), message: &str) {
     let copy = Scratch::library(name);
-    let source = copy.read(file);
-    assert_eq!(source.matches(right).count(), 1, "`{right}` in {file}");
-    copy.write(file, &source.replace(right, wrong));
+    copy.replace(file, right, wrong);
 
     let errors = copy.cargo("check", &["--lib"]).errors();
     assert!(errors[0].contains(message), "{}", errors.concat());

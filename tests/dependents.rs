@@ -62,8 +62,5 @@ fn a_const_search_meets_the_long_running_lint_from_14() {
         dependent.cargo("check", &[])
     };
     check(13).assert_clean();
-    // For 18 this also shows, without waiting for the count, that it is accepted.
-    for n in [14, 18] {
-        assert!(check(n).errors()[0].contains("long_running_const_eval"));
-    }
+    assert!(check(14).errors()[0].contains("long_running_const_eval"));
 }

@@ -83,8 +83,11 @@ const THIRDS: u32 = 3;
 /// A set of squares in one row, or of columns or diagonals: one bit each.
 ///
 /// A square's rising diagonal is bit `column + above`, and its falling one bit
-/// `column + below`. There are up to 35 of each, too many for a `u32`.
+/// `column + below`.
 type Bits = u64;
+
+// Each diagonal needs a bit. With too few, only the slowest searches would go wrong.
+const _: () = assert!(2 * MAX_SIZE - 1 <= Bits::BITS as usize);
 
 #[derive(Clone, Copy)]
 struct Row {

@@ -68,6 +68,13 @@ impl Scratch {
         fs::read_to_string(self.root.join(file)).unwrap()
     }
 
+    /// Replaces `old`, which must occur exactly once in `file`.
+    pub fn replace(&self, file: &str, old: &str, new: &str) {
+        let source = self.read(file);
+        assert_eq!(source.matches(old).count(), 1, "`{old}` in {file}");
+        self.write(file, &source.replace(old, new));
+    }
+
     /// Runs a subcommand of Cargo, whatever the user has configured for their
     /// own builds.
     pub fn cargo(&self, subcommand: &str, args: &[&str]) -> Report {

@@ -1,0 +1,28 @@
+//! `count_by_search(18)`, checked without the minutes that it takes to run.
+
+mod support;
+
+use support::scratch::Scratch;
+
+const SEARCH: &str = "src/counts/search.rs";
+
+#[test]
+fn the_range_ends_at_18() {
+    let copy = Scratch::library("largest-search");
+    // This line follows the check of the range. The tables still need n up to 9.
+    let first_step = "let arm = ";
+    let skip = format!("if n > 9 {{ return Some(0); }} {first_step}");
+    copy.replace(SEARCH, first_step, &skip);
+    let assertion = "assert!(count_by_search(18).is_some() && count_by_search(19).is_none())";
+    let source = format!("{}const _: () = {assertion};", copy.read(SEARCH));
+    copy.write(SEARCH, &source);
+    copy.cargo("check", &["--lib"]).assert_clean();
+}
+
+#[test]
+fn too_few_bits_for_its_diagonals_stop_the_build() {
+    let copy = Scratch::library("narrow-bits");
+    copy.replace(SEARCH, "type Bits = u64", "type Bits = u32");
+    let errors = copy.cargo("check", &["--lib"]).errors();
+    assert!(errors[0].contains("<= Bits::BITS"), "{}", errors[0]);
+}
