@@ -14,11 +14,19 @@ pub fn report(name: &str, figure: usize) {
     print("\n");
 }
 
-/// The bytes of stack that `call` uses, which must be fewer than `limit`. It
-/// paints the free stack, and afterwards finds the deepest byte that changed.
+/// The bytes of stack that `call` uses, which must be fewer than `limit`. It first
+/// checks the meter on a call that pushes 100 bytes.
+#[cfg(any(target_arch = "arm", target_arch = "avr"))]
+pub fn stack(limit: usize, call: impl FnOnce()) -> usize {
+    let control = painted(limit, board::push_and_pop_100_bytes);
+    check(control == 100, "the meter must count each byte of stack");
+    painted(limit, call)
+}
+
+/// Paints the free stack, makes the call, and finds the deepest byte that changed.
 #[cfg(any(target_arch = "arm", target_arch = "avr"))]
 #[inline(never)]
-pub fn stack(limit: usize, call: impl FnOnce()) -> usize {
+fn painted(limit: usize, call: impl FnOnce()) -> usize {
     const PAINT: u8 = 0xA5;
     let top = board::stack_pointer();
     let mut address = top;

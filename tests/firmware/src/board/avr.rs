@@ -31,3 +31,18 @@ pub fn stack_pointer() -> usize {
     // SAFETY: every AVR has this register.
     unsafe { SP.read_volatile() + 1 }
 }
+
+#[inline(always)]
+#[expect(clippy::inline_always, reason = "a call would push more")]
+pub fn push_and_pop_100_bytes() {
+    // These are loops, because LLVM takes `.rept` for short code and misjudges branches.
+    // SAFETY: it leaves the stack as it was.
+    unsafe {
+        core::arch::asm!(
+            "ldi {left}, 100", "2: push {left}", "dec {left}", "brne 2b",
+            "ldi {left}, 100", "3: pop {byte}", "dec {left}", "brne 3b",
+            left = out(reg_upper) _,
+            byte = out(reg) _,
+        );
+    }
+}

@@ -50,3 +50,10 @@ pub fn stack_pointer() -> usize {
     unsafe { asm!("mov {}, sp", out(reg) address) };
     address
 }
+
+#[inline(always)]
+#[expect(clippy::inline_always, reason = "a call would push more")]
+pub fn push_and_pop_100_bytes() {
+    // SAFETY: it leaves the stack and the register as they were.
+    unsafe { asm!(".rept 25", "push {{r0}}", ".endr", "add sp, #100", in("r0") 0) };
+}
