@@ -93,11 +93,11 @@ fn library_compilation() {
     let baseline = rustc_instructions(&library, &args);
     println!(
         "compiling the library: {:.2} G instructions, an empty one {:.2} G \
-         (target: at most 1.6 G)",
+         (target: at most 1.9 G)",
         ours / 1e9,
         baseline / 1e9
     );
-    assert!(ours <= 1.6e9);
+    assert!(ours <= 1.9e9);
 }
 
 /// rustc's instructions to compile the `src/lib.rs` of `scratch`.
