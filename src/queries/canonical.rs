@@ -30,12 +30,9 @@ impl Solution {
     /// this method stays out of the program.
     ///
     /// ```
-    /// use nqueens_table::{board_size, BoardSize};
-    ///
-    /// const SIZE: BoardSize = board_size!(8);
-    ///
     /// /// For each solution's index, the number of its distinct board: 0 to 11.
     /// static DISTINCT: [u8; 92] = {
+    ///     const SIZE: nqueens_table::BoardSize = nqueens_table::board_size!(8);
     ///     let mut numbers = [0; SIZE.count()];
     ///     let mut next_number = 0;
     ///     let mut index = 0;
@@ -52,19 +49,21 @@ impl Solution {
     ///     numbers
     /// };
     ///
-    /// let players_columns = [5, 2, 4, 7, 0, 3, 1, 6];
-    /// let found = SIZE.completions(players_columns.into_iter().enumerate())?.next();
-    /// assert_eq!(found.map(|board| DISTINCT[board.index()]), Some(8));
-    /// # let distinct = SIZE.solutions().filter(|&board| board == board.canonical());
-    /// # for board in SIZE.solutions() {
+    /// fn distinct_number(index: usize) -> Option<u8> {
+    ///     DISTINCT.get(index).copied() // Indexing would link a panic and its text.
+    /// }
+    /// # let boards = nqueens_table::board_size!(8).solutions();
+    /// # let distinct = boards.clone().filter(|&board| board == board.canonical());
+    /// # for board in boards {
     /// #     let number = distinct.clone().position(|first| first == board.canonical());
-    /// #     assert_eq!(number, Some(DISTINCT[board.index()].into()));
+    /// #     assert_eq!(number, distinct_number(board.index()).map(usize::from));
     /// # }
-    /// # Ok::<(), nqueens_table::PlacementError>(())
     /// ```
     ///
-    /// On classic AVR the table takes 92 bytes of RAM, unless you keep it in flash as
-    /// [`BoardSize::solution`](crate::BoardSize::solution) shows.
+    /// Pass it a solution's [`index`](Self::index), or the index found by scanning `BOARDS` in
+    /// the recipe under [`solution`](crate::BoardSize::solution). They are the same, so with
+    /// `BOARDS` do not call `completions` too: that would link the boards twice.
+    /// On classic AVR the table takes 92 bytes of RAM, unless you keep it in flash like `BOARDS`.
     #[inline(always)]
     #[must_use]
     #[expect(

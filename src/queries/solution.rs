@@ -35,15 +35,18 @@ impl BoardSize {
     ///
     /// # Recipe: the boards in a shape of your own
     ///
-    /// The compiler can copy the checked boards into any array. The program then
-    /// contains only that array, just as if you had typed it in.
+    /// Try [`completions`](Self::completions) first: it is safe, and on an Arduino Uno a hint
+    /// takes under a millisecond and 6% of the flash. If you need the last 700 B there, or
+    /// another layout, let the compiler copy the checked boards into an array. The program
+    /// then contains only that, with no static RAM. Paste this at the top of your crate:
     ///
     /// ```
-    /// use nqueens_table::{board_size, BoardSize};
+    /// #![cfg_attr(target_arch = "avr", feature(asm_experimental_arch))]
     ///
-    /// const SIZE: BoardSize = board_size!(8);
-    ///
+    /// /// Read this only through `column`.
+    /// #[cfg_attr(target_arch = "avr", unsafe(link_section = ".progmem.data"))]
     /// static BOARDS: [[u8; 8]; 92] = {
+    ///     const SIZE: nqueens_table::BoardSize = nqueens_table::board_size!(8);
     ///     let mut boards = [[0; SIZE.get()]; SIZE.count()];
     ///     let mut index = 0;
     ///     while let Some(solution) = SIZE.solution(index) {
@@ -57,22 +60,44 @@ impl BoardSize {
     ///     boards
     /// };
     ///
-    /// assert_eq!(BOARDS[91], [7, 3, 0, 2, 5, 1, 6, 4]);
+    /// /// The column of the queen in `row` of the board at `index`.
+    /// fn column(index: usize, row: usize) -> Option<u8> {
+    ///     // This check lets the compiler drop its own, whose panic text would take RAM.
+    ///     if index >= 92 || row >= 8 {
+    ///         return None;
+    ///     }
+    ///     #[cfg(not(target_arch = "avr"))]
+    ///     return Some(BOARDS[index][row]);
+    ///     // SAFETY: `lpm` reads flash, and this address is there. The pointer is raw
+    ///     // because a reference into flash would not point to a valid value.
+    ///     #[cfg(target_arch = "avr")]
+    ///     unsafe {
+    ///         let byte;
+    ///         core::arch::asm!("lpm {}, Z", out(reg) byte, in("Z") &raw const BOARDS[index][row]);
+    ///         Some(byte)
+    ///     }
+    /// }
+    ///
+    /// /// The index of the first board that has all the `(row, column)` queens.
+    /// fn first_board_with(queens: &[(usize, usize)]) -> Option<usize> {
+    ///     let mut index = 0;
+    ///     while !queens.iter().all(|&(y, x)| column(index, y).map(usize::from) == Some(x)) {
+    ///         index += 1;
+    ///         if index == 92 {
+    ///             return None;
+    ///         }
+    ///     }
+    ///     Some(index)
+    /// }
+    /// # assert_eq!((column(91, 0), column(92, 0), column(0, 8)), (Some(7), None, None));
+    /// # assert_eq!(first_board_with(&[(1, 3), (2, 0)]), Some(75));
     /// ```
     ///
-    /// Prefer this when other code needs the boards in a certain layout, or for a
-    /// single size on classic AVR, such as an Arduino Uno. There, scanning this array
-    /// in flash for a board that has the player's queens is smaller and quicker than
-    /// [`completions`](Self::completions). You must then check yourself that the queens
-    /// are on the board, and that none attacks another.
+    /// **On AVR, a plain read of `BOARDS` is undefined behaviour**: it looks in RAM. With a
+    /// constant index it can even give the right value, so a quick test passes.
     ///
-    /// Classic AVR copies a static to RAM. To keep it in flash:
-    ///
-    /// 1. Mark it `#[unsafe(link_section = ".progmem.data")]`.
-    /// 2. Add `#![feature(asm_experimental_arch)]`. Like the AVR target, it needs nightly.
-    /// 3. Read into a `byte: u8` with
-    ///    `unsafe { core::arch::asm!("lpm {}, Z", out(reg) byte, in("Z") &BOARDS[index][row]) }`.
-    ///    A plain read still compiles, but it looks in RAM and gets wrong data.
+    /// On an Uno, `first_board_with` is smaller and quicker than `completions`, even after you
+    /// add a check of the queens. Without one, an illegal position looks like a dead end.
     #[inline(always)]
     #[must_use]
     pub const fn solution(self, index: usize) -> Option<Solution> {

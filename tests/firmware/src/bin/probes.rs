@@ -2,6 +2,8 @@
 
 #![no_std]
 #![no_main]
+#![cfg_attr(target_arch = "avr", feature(asm_experimental_arch))]
+#![expect(clippy::cast_possible_truncation, reason = "the recipe casts a column")]
 #![allow(
     clippy::no_mangle_with_rust_abi,
     reason = "only the linker uses the names"
@@ -11,7 +13,10 @@ use core::fmt::Display;
 use core::hint::black_box;
 use core::sync::atomic::AtomicBool;
 
-use nqueens_table::{board_size, count, count_by_search, BoardSize, Solution};
+use nqueens_table::{board_size, count, count_by_search, BoardSize, Completions, Solution};
+
+include!(concat!(env!("OUT_DIR"), "/boards.rs"));
+include!(concat!(env!("OUT_DIR"), "/distinct.rs"));
 
 /// Nothing defines this, so an image that can panic fails to link.
 #[cfg(not(test))]
@@ -25,8 +30,29 @@ fn panic(_: &core::panic::PanicInfo) -> ! {
 }
 
 #[no_mangle]
-fn control_that_panics(n: usize) -> usize {
+fn unwrap_count(n: usize) -> usize {
     count(n).unwrap()
+}
+
+#[no_mangle]
+fn unwrap_size(n: i32) -> BoardSize {
+    BoardSize::try_from(n).unwrap()
+}
+
+#[no_mangle]
+fn unwrap_completions(queens: &[(usize, usize)]) -> Completions {
+    board_size!(8).completions(queens.iter().copied()).unwrap()
+}
+
+/// The baseline for the three above: an error of `core`'s.
+#[no_mangle]
+fn unwrap_baseline(n: usize) -> u8 {
+    u8::try_from(n).unwrap()
+}
+
+#[no_mangle]
+fn plain_indexing(bytes: &[u8], index: usize) -> u8 {
+    bytes[index]
 }
 
 /// Has what the other probes must not: the solver, formatting code and RAM.
@@ -147,4 +173,14 @@ fn constant_size(n: usize, queens: &[(usize, usize)]) {
 #[no_mangle]
 fn constant_size_canonical(index: usize) -> Option<Solution> {
     Some(board_size!(8).solution(index)?.canonical())
+}
+
+#[no_mangle]
+fn boards_recipe(index: usize, row: usize, queens: &[(usize, usize)]) {
+    black_box((column(index, row), first_board_with(queens)));
+}
+
+#[no_mangle]
+fn both_recipes(queens: &[(usize, usize)]) -> Option<u8> {
+    distinct_number(first_board_with(queens)?)
 }
