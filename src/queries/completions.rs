@@ -37,14 +37,15 @@ impl BoardSize {
     /// # Ok::<(), nqueens_table::PlacementError>(())
     /// ```
     ///
-    /// To check a finished board, enumerate its columns:
+    /// To check a finished board, count its queens too, because an unfinished one can be legal:
     ///
     /// ```
-    /// let size = nqueens_table::board_size!(4);
-    /// let mut found = size.completions([2, 0, 3, 1].into_iter().enumerate())?;
-    /// assert_eq!(found.next(), size.solution(1));
-    /// assert!(size.completions([2, 0, 1, 3].into_iter().enumerate()).is_err());
-    /// # Ok::<(), nqueens_table::PlacementError>(())
+    /// fn is_solution(columns: &[usize]) -> bool {
+    ///     let size = nqueens_table::board_size!(4);
+    ///     columns.len() == size.get() && size.completions(columns.iter().copied().enumerate()).is_ok()
+    /// }
+    /// assert!(is_solution(&[2, 0, 3, 1]));
+    /// assert!(!is_solution(&[2, 0, 1, 3]) && !is_solution(&[2, 0]) && !is_solution(&[]));
     /// ```
     #[inline(always)]
     #[expect(
