@@ -113,9 +113,8 @@ impl Row {
 /// What the queens so far have taken.
 ///
 /// This is one struct, passed by reference, to keep the arguments of `search` within
-/// the 18 bytes that AVR passes in registers. No function of the library may take
-/// more: on a chip with three-byte return addresses, such as the `ATmega2560`,
-/// Rust 1.95 reads arguments on the stack from the wrong place.
+/// the 18 bytes that AVR passes in registers. On the `ATmega2560`, Rust 1.95
+/// reads further arguments from the wrong place.
 struct Taken {
     columns: Bits,
     rising: Bits,
@@ -133,12 +132,12 @@ struct Taken {
 /// # Cost
 ///
 /// Each step in `n` takes four to eight times as long. On one core of an AMD
-/// EPYC (Zen 3), with Rust 1.95:
+/// EPYC (Zen 5), with Rust 1.95:
 ///
 /// | n | 12 | 13 | 14 | 16 | 17 | 18 |
 /// |---|---|---|---|---|---|---|
-/// | in a `const`, with `cargo check` | 2 s | 13 s | 60 s | | | |
-/// | at run time, with `--release` | 1.2 ms | 7 ms | 35 ms | 1.8 s | 12 s | 82 s |
+/// | in a `const`, with `cargo check` | 1.4 s | 8 s | 41 s | | | |
+/// | at run time, with `--release` | 1.4 ms | 9 ms | 36 ms | 1.3 s | 10 s | 71 s |
 ///
 /// From n = 14 on, a `const` needs `#[allow(long_running_const_eval)]`.
 ///
