@@ -2,17 +2,7 @@
 
 mod support;
 
-use support::scratch::Scratch;
-
-/// Asserts that `cargo check` fails once `right` reads `wrong`, and that its first
-/// error has `message`.
-fn assert_caught(name: &str, file: &str, (right, wrong): (&str, &str), message: &str) {
-    let copy = Scratch::library(name);
-    copy.replace(file, right, wrong);
-
-    let errors = copy.cargo("check", &["--lib"]).errors();
-    assert!(errors[0].contains(message), "{}", errors.concat());
-}
+use support::scratch::assert_caught;
 
 #[test]
 fn a_wrong_count_in_the_library_stops_the_build() {

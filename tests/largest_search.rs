@@ -2,7 +2,7 @@
 
 mod support;
 
-use support::scratch::Scratch;
+use support::scratch::{assert_caught, Scratch};
 
 const SEARCH: &str = "src/counts/search.rs";
 
@@ -21,8 +21,6 @@ fn the_range_ends_at_18() {
 
 #[test]
 fn too_few_bits_for_its_diagonals_stop_the_build() {
-    let copy = Scratch::library("narrow-bits");
-    copy.replace(SEARCH, "type Bits = u64", "type Bits = u32");
-    let errors = copy.cargo("check", &["--lib"]).errors();
-    assert!(errors[0].contains("<= Bits::BITS"), "{}", errors[0]);
+    let mistake = ("type Bits = u64", "type Bits = u32");
+    assert_caught("narrow-bits", SEARCH, mistake, "<= Bits::BITS");
 }

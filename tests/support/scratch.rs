@@ -92,6 +92,16 @@ impl Scratch {
     }
 }
 
+/// Asserts that `cargo check` fails on a copy of the library in which `right` reads
+/// `wrong`, and that its first error has `message`.
+pub fn assert_caught(name: &str, file: &str, (right, wrong): (&str, &str), message: &str) {
+    let copy = Scratch::library(name);
+    copy.replace(file, right, wrong);
+
+    let errors = copy.cargo("check", &["--lib"]).errors();
+    assert!(errors[0].contains(message), "{}", errors.concat());
+}
+
 /// Quotes `text` for a manifest. Rust's `{:?}` writes escapes that TOML lacks.
 pub fn toml_string(text: &str) -> String {
     let escape = |character: char| {
