@@ -21,8 +21,8 @@ probe() {
     (($(symbols " $1\$") == 1)) || die "there is no probe named $1"
 }
 
-# probe_that_may_panic ENTRY RUSTC_ARGUMENT...
-probe_that_may_panic() { probe "$@" -Clink-arg=-Wl,--defsym=a_panic_path_remains=0; }
+# probe_that_may_panic ENTRY
+probe_that_may_panic() { probe "$1" -Clink-arg=-Wl,--defsym=a_panic_path_remains=0; }
 
 # Sections are added up by name, because newer AVR linkers do not flag .data as writable.
 bytes() { llvm-size -A "$image" | awk -v names="^[.]s?($1)" '$1 ~ names { sum += $2 } END { print sum + 0 }'; }
