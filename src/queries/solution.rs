@@ -228,6 +228,7 @@ impl Debug for Solution {
 
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // Unoptimised for AVR, Rust 1.95 miscompiles `self.columns().enumerate()`.
         for row in 0..self.size.get() {
             if row > 0 {
                 f.write_char('\n')?;
