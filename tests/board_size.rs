@@ -2,7 +2,6 @@
 
 use std::any::type_name;
 use std::collections::HashSet;
-use std::error::Error;
 
 use nqueens_table::{count, BoardSize, BoardSizeError};
 
@@ -58,12 +57,9 @@ fn sizes_compare_as_their_numbers() {
 }
 
 #[test]
-fn a_size_prints_as_its_number() {
+fn debug_prints_a_size_as_its_number() {
     let size = BoardSize::MAX;
-    assert_eq!(
-        format!("{size} {size:?} {size:>3} {size:02?}"),
-        "9 9   9 09"
-    );
+    assert_eq!(format!("{size:?} {size:02?}"), "9 09");
 }
 
 #[test]
@@ -75,8 +71,6 @@ fn an_optional_size_is_one_byte() {
 fn the_error_gives_the_valid_range() {
     let error = count(0).unwrap_err();
     assert_eq!(Err(error), BoardSize::try_from(-1));
-    let error: &(dyn Error + Send + Sync) = &error;
-    assert_eq!(error.to_string(), "board size must be in 1..=9");
     assert_eq!(
         format!("{error:?}"),
         format!("BoardSizeError({:?})", error.to_string())

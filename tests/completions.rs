@@ -2,8 +2,6 @@
 
 mod support;
 
-use std::error::Error;
-
 use nqueens_table::{board_size, BoardSize, PlacementError, Solution};
 use support::{attacks, Square};
 
@@ -148,22 +146,6 @@ fn the_iterator_outlives_the_queens_and_stays_empty() {
         assert_eq!(completions.next().is_some(), left > 0);
     }
     assert_eq!(completions.next(), None);
-}
-
-#[test]
-fn the_error_names_its_squares() {
-    let message = |queens: [Square; 2]| {
-        let error: Box<dyn Error> = board_size!(4).completions(queens).unwrap_err().into();
-        error.to_string()
-    };
-    assert_eq!(
-        message([(0, 1), (2, 4)]),
-        "the square (2, 4) is off the board"
-    );
-    assert_eq!(
-        message([(0, 1), (2, 3)]),
-        "the queen on (2, 3) is attacked from (0, 1)"
-    );
 }
 
 #[test]

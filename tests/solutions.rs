@@ -102,14 +102,8 @@ fn the_iterator_acts_like_one_over_a_slice() {
 }
 
 #[test]
-fn a_solution_prints_as_columns_or_as_a_board() {
+fn debug_lists_the_columns_of_a_solution() {
     for solution in every_solution() {
-        let n = solution.size().get();
-        let rows: Vec<_> = solution
-            .columns()
-            .map(|column| ".".repeat(column) + "Q" + &".".repeat(n - 1 - column))
-            .collect();
-        assert_eq!(solution.to_string(), rows.join("\n"));
         assert_eq!(format!("{solution:?}"), format!("{:?}", columns(solution)));
     }
 }

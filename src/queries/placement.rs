@@ -87,11 +87,18 @@ pub enum PlacementError {
 
 impl fmt::Display for PlacementError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // `{:?}` on a square would print nothing in firmware built with `-Zfmt-debug=none`.
         match self {
-            Self::OffBoard { square } => write!(f, "the square {square:?} is off the board"),
-            Self::Attack { earlier, later } => {
-                write!(f, "the queen on {later:?} is attacked from {earlier:?}")
+            Self::OffBoard { square: (y, x) } => {
+                write!(f, "the square ({y}, {x}) is off the board")
             }
+            Self::Attack {
+                earlier: (y, x),
+                later: (row, column),
+            } => write!(
+                f,
+                "the queen on ({row}, {column}) is attacked from ({y}, {x})"
+            ),
         }
     }
 }
