@@ -13,13 +13,19 @@ expect() {
     test "$2" "$3" "$4" || die "missed: $1"
 }
 
-# probe ENTRY RUSTC_ARGUMENT...: links that function alone, which fails if it can panic.
-probe() {
+# link_entry PROGRAM ENTRY RUSTC_ARGUMENT...: links that function alone, which fails if it can panic.
+link_entry() {
     local script=${script:+probe.ld} bare=""
     [[ $target != avr-none ]] || bare=-Clink-arg=-nostartfiles
-    image=$(build probes "-Clink-arg=--entry=$1" $bare "${@:2}") || return
-    (($(symbols " $1\$") == 1)) || die "there is no probe named $1"
+    image=$(build "$1" "-Clink-arg=--entry=$2" $bare "${@:3}") || return
+    (($(symbols " $2\$") == 1)) || die "there is no probe named $2"
 }
+
+# probe ENTRY RUSTC_ARGUMENT...
+probe() { link_entry probes "$@"; }
+
+# probe_one_query QUERY SIZE
+probe_one_query() { link_entry one_query ask "--cfg=query=\"$1\"" "--cfg=size=\"$2\""; }
 
 # probe_that_may_panic ENTRY
 probe_that_may_panic() { probe "$1" -Clink-arg=-Wl,--defsym=a_panic_path_remains=0; }

@@ -17,23 +17,24 @@ use crate::boards::packed::Board;
 use crate::size::BoardSize;
 
 /// Evaluates `$leaf` with a constant `$name` that equals the run-time `$number`,
-/// which must be below `$end`. It is a binary search: each level of the tree decides
-/// whether to take one of the listed steps, and `$taken` lists those taken so far.
+/// which must be below `$end`. Each level of the tree tests one of the listed
+/// bits, and `$known` is the sum of those found set so far.
 ///
-/// A `match` would not do, because the optimiser turns it into a table in RAM.
+/// It tests bits because the optimiser can turn a `match`, or a tree of comparisons
+/// such as `>=`, into a table in RAM.
 macro_rules! tree {
-    ($number:ident < $end:expr, [] $(+ $taken:literal)*, |$name:ident| $leaf:block) => {{
-        const $name: usize = 0 $(+ $taken)*;
+    ($number:ident < $end:expr, [] $(+ $known:literal)*, |$name:ident| $leaf:block) => {{
+        const $name: usize = 0 $(+ $known)*;
         $leaf
     }};
     (
-        $number:ident < $end:expr, [$step:literal $($smaller:literal)*] $(+ $taken:literal)*,
+        $number:ident < $end:expr, [$bit:literal $($lower:literal)*] $(+ $known:literal)*,
         |$name:ident| $leaf:block
     ) => {
-        if const { $step $(+ $taken)* < $end } && $number >= const { $step $(+ $taken)* } {
-            tree!($number < $end, [$($smaller)*] $(+ $taken)* + $step, |$name| $leaf)
+        if const { $bit $(+ $known)* < $end } && $number & $bit != 0 {
+            tree!($number < $end, [$($lower)*] $(+ $known)* + $bit, |$name| $leaf)
         } else {
-            tree!($number < $end, [$($smaller)*] $(+ $taken)*, |$name| $leaf)
+            tree!($number < $end, [$($lower)*] $(+ $known)*, |$name| $leaf)
         }
     };
 }

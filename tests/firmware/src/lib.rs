@@ -38,6 +38,23 @@ macro_rules! entry {
     };
 }
 
+/// Makes a panic handler that calls an undefined symbol, so that an image which can
+/// panic fails to link. To measure a panic's cost, `figures` defines the symbol.
+#[macro_export]
+macro_rules! refuse_to_link_a_panic {
+    () => {
+        #[cfg(not(test))]
+        #[panic_handler]
+        fn panic(_: &core::panic::PanicInfo) -> ! {
+            extern "C" {
+                fn a_panic_path_remains() -> !;
+            }
+            // SAFETY: these images are only measured, and never run.
+            unsafe { a_panic_path_remains() }
+        }
+    };
+}
+
 /// Stands in for `assert!`, whose messages would fill the RAM of an AVR.
 pub fn check(holds: bool, what: &str) {
     if !holds {

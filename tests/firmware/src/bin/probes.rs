@@ -18,16 +18,7 @@ use nqueens_table::{board_size, count, count_by_search, BoardSize, Completions, 
 include!(concat!(env!("OUT_DIR"), "/boards.rs"));
 include!(concat!(env!("OUT_DIR"), "/distinct.rs"));
 
-/// Nothing defines this, so an image that can panic fails to link.
-#[cfg(not(test))]
-#[panic_handler]
-fn panic(_: &core::panic::PanicInfo) -> ! {
-    extern "C" {
-        fn a_panic_path_remains() -> !;
-    }
-    // SAFETY: no image that calls it exists.
-    unsafe { a_panic_path_remains() }
-}
+firmware::refuse_to_link_a_panic!();
 
 #[no_mangle]
 fn unwrap_count(n: usize) -> usize {
@@ -51,11 +42,16 @@ fn unwrap_baseline(n: usize) -> u8 {
 }
 
 #[no_mangle]
+fn unwrap_option(n: usize) -> BoardSize {
+    BoardSize::new(n).unwrap()
+}
+
+#[no_mangle]
 fn plain_indexing(bytes: &[u8], index: usize) -> u8 {
     bytes[index]
 }
 
-/// Has what the other probes must not: the solver, formatting code and RAM.
+/// Has the solver, formatting code and RAM, to show that `figures` can find each.
 #[no_mangle]
 fn control_that_wastes(n: usize) {
     static IN_RAM: AtomicBool = AtomicBool::new(false);
