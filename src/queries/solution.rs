@@ -21,8 +21,11 @@ impl BoardSize {
     ///
     /// Each size has its own table of boards. From opt-level 1 up, a program that
     /// calls this on a constant size contains only that size's table. With a run-time
-    /// size it contains all nine. The boards take no RAM, even on AVR. This also reads
-    /// the 18-byte table of counts, which classic AVR does keep in RAM.
+    /// size it contains all nine. So it does with a size kept in a struct's field, even one
+    /// that never changes: keep such a size in a `const`.
+    ///
+    /// The boards take no RAM, even on AVR. This also reads the 18-byte table of counts,
+    /// which classic AVR does keep in RAM.
     ///
     /// # Examples
     ///
@@ -38,13 +41,15 @@ impl BoardSize {
     /// Try [`completions`](Self::completions) first: it is safe, and on an Arduino Uno a hint
     /// takes under a millisecond and 6% of the flash. If you need the last 700 B there, or
     /// another layout, let the compiler copy the checked boards into an array. The program
-    /// then contains only that, with no static RAM. Paste this at the top of your crate:
+    /// then contains only that, with no static RAM. Paste this directly below your crate's own
+    /// `#![…]` lines:
     ///
     /// ```
     /// #![cfg_attr(target_arch = "avr", feature(asm_experimental_arch))]
     ///
     /// /// Read this only through `column`.
-    /// #[cfg_attr(target_arch = "avr", unsafe(link_section = ".progmem.data"))]
+    /// // The linker puts `.progmem.gcc*` first. Other data can push `.progmem.data` past 64 KB.
+    /// #[cfg_attr(target_arch = "avr", unsafe(link_section = ".progmem.gcc_boards"))]
     /// static BOARDS: [[u8; 8]; 92] = {
     ///     const SIZE: nqueens_table::BoardSize = nqueens_table::board_size!(8);
     ///     let mut boards = [[0; SIZE.get()]; SIZE.count()];
@@ -68,8 +73,9 @@ impl BoardSize {
     ///     }
     ///     #[cfg(not(target_arch = "avr"))]
     ///     return Some(BOARDS[index][row]);
-    ///     // SAFETY: `lpm` reads flash, and this address is there. The pointer is raw
-    ///     // because a reference into flash would not point to a valid value.
+    ///     // SAFETY: the address must be in the lowest 64 KB of flash, which is all that `lpm`
+    ///     // reads. The section of `BOARDS` puts it there. The pointer is raw because a
+    ///     // reference into flash would not point to a valid value.
     ///     #[cfg(target_arch = "avr")]
     ///     unsafe {
     ///         let byte;
@@ -81,7 +87,8 @@ impl BoardSize {
     /// /// The index of the first board that has all the `(row, column)` queens.
     /// fn first_board_with(queens: &[(usize, usize)]) -> Option<usize> {
     ///     let mut index = 0;
-    ///     while !queens.iter().all(|&(y, x)| column(index, y).map(usize::from) == Some(x)) {
+    ///     // Without `move`, Rust 1.95 miscompiles this closure for AVR at opt-level 0.
+    ///     while !queens.iter().all(move |&(y, x)| column(index, y).map(usize::from) == Some(x)) {
     ///         index += 1;
     ///         if index == 92 {
     ///             return None;

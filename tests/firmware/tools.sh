@@ -50,7 +50,8 @@ select_board() {
 # The settings of the next build, for a message.
 profile() {
     echo "opt-level $CARGO_PROFILE_RELEASE_OPT_LEVEL, LTO $CARGO_PROFILE_RELEASE_LTO," \
-        "overflow checks $CARGO_PROFILE_RELEASE_OVERFLOW_CHECKS"
+        "overflow checks $CARGO_PROFILE_RELEASE_OVERFLOW_CHECKS," \
+        "codegen units ${CARGO_PROFILE_RELEASE_CODEGEN_UNITS:-default}"
 }
 
 # in_each_unoptimised_build COMMAND...: at opt-level 0, with and without overflow checks and LTO.

@@ -1,4 +1,4 @@
-//! A short game on 8 × 8, and a look at every board.
+//! A short game on 8 × 8, and a look at every size and board.
 //!
 //! It also runs unoptimised on AVR, so it avoids what Rust 1.95 miscompiles there,
 //! such as `enumerate`, `zip` and `array::map`.
@@ -16,6 +16,7 @@ firmware::entry!(run);
 fn run() {
     play();
     count_completions();
+    list_the_sizes();
     read_every_board();
     count_distinct_boards();
 }
@@ -74,6 +75,18 @@ fn count_completions() {
         let found = board_size!(9).completions([square]);
         check(found.map(Iterator::count) == Ok(28), "corner");
     }
+}
+
+fn list_the_sizes() {
+    let mut up = BoardSize::all();
+    let mut down = up.clone();
+    for n in 1..10 {
+        check(up.len() == 10 - n, "sizes left");
+        check(up.next().map(BoardSize::get) == Some(n), "next size");
+        let from_the_end = down.next_back().map(BoardSize::get);
+        check(from_the_end == Some(10 - n), "previous size");
+    }
+    check(up.next().is_none() && down.next().is_none(), "last size");
 }
 
 /// A board completes to itself only if it is legal and no earlier one equals it.

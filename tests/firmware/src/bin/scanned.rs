@@ -1,7 +1,10 @@
-//! Calls all that the library offers at run time, for `scan` to disassemble. It never runs.
+//! Calls all that the library offers at run time, and both recipes, for `scan` to
+//! disassemble. It never runs.
 
 #![no_std]
 #![no_main]
+#![cfg_attr(target_arch = "avr", feature(asm_experimental_arch))]
+#![expect(clippy::cast_possible_truncation, reason = "the recipe casts a column")]
 
 use core::fmt::{self, Debug, Display, Write};
 use core::hash::{Hash, Hasher};
@@ -9,6 +12,9 @@ use core::hint::black_box;
 
 use firmware::Square;
 use nqueens_table::{board_size, count, count_by_search, BoardSize, CountTable, Solution};
+
+include!(concat!(env!("OUT_DIR"), "/boards.rs"));
+include!(concat!(env!("OUT_DIR"), "/distinct.rs"));
 
 firmware::entry!(run);
 
@@ -19,6 +25,7 @@ fn run() {
     sizes(n);
     boards(board_size!(8), n);
     hints(board_size!(8), &[(n, n)]);
+    recipes(n);
 }
 
 /// `position` is miscompiled on any iterator, so the scan must find it here.
@@ -65,6 +72,11 @@ fn hints(size: BoardSize, queens: &[Square]) {
         Err(error) => printable(&error),
     }
     _ = black_box(size.completions([(0, 0), (1, 6)]));
+}
+
+fn recipes(n: usize) {
+    black_box((column(n, n), first_board_with(&[(n, n)])));
+    black_box(distinct_number(n));
 }
 
 fn iterator(items: &(impl Iterator + Clone + Debug), n: usize) {
