@@ -1,4 +1,5 @@
-//! `count_by_search(18)`, checked without the minutes that it takes to run.
+//! `count_by_search` accepts n = 18 and has enough bits for it. The count itself is
+//! slow to find, so it is left to an ignored test in `counts.rs`.
 
 mod support;
 

@@ -113,7 +113,7 @@ impl Row {
 /// What the queens so far have taken.
 ///
 /// This is one struct, passed by reference, to keep the arguments of `search` within
-/// the 18 bytes that AVR passes in registers. On the `ATmega2560`, Rust 1.95
+/// the nine register pairs that AVR has for them. On the `ATmega2560`, Rust 1.95
 /// reads further arguments from the wrong place.
 struct Taken {
     columns: Bits,

@@ -63,7 +63,10 @@ impl Solution {
     /// Pass it a solution's [`index`](Self::index), or the index found by scanning `BOARDS` in
     /// the recipe under [`solution`](crate::BoardSize::solution). They are the same, so with
     /// `BOARDS` do not call `completions` too: that would link the boards twice.
-    /// On classic AVR the table takes 92 bytes of RAM, unless you keep it in flash like `BOARDS`.
+    ///
+    /// On classic AVR the table takes 92 bytes of RAM. To keep it in flash, give it the attribute
+    /// of `BOARDS` **and** read it with `lpm`, as that recipe's `column` does. With the attribute
+    /// alone, `distinct_number` reads RAM and gives wrong numbers.
     #[inline(always)]
     #[must_use]
     #[expect(
