@@ -47,14 +47,17 @@ impl BoardSize {
     /// ```
     /// #![cfg_attr(target_arch = "avr", feature(asm_experimental_arch))]
     ///
+    /// const BOARDS_SIZE: nqueens_table::BoardSize = nqueens_table::board_size!(8);
+    /// const BOARDS_COUNT: usize = BOARDS_SIZE.count();
+    /// const BOARDS_ROWS: usize = BOARDS_SIZE.get();
+    ///
     /// /// Read this only through `column`.
     /// // The linker puts `.progmem.gcc*` first. Other data can push `.progmem.data` past 64 KB.
     /// #[cfg_attr(target_arch = "avr", unsafe(link_section = ".progmem.gcc_boards"))]
-    /// static BOARDS: [[u8; 8]; 92] = {
-    ///     const SIZE: nqueens_table::BoardSize = nqueens_table::board_size!(8);
-    ///     let mut boards = [[0; SIZE.get()]; SIZE.count()];
+    /// static BOARDS: [[u8; BOARDS_ROWS]; BOARDS_COUNT] = {
+    ///     let mut boards = [[0; BOARDS_ROWS]; BOARDS_COUNT];
     ///     let mut index = 0;
-    ///     while let Some(solution) = SIZE.solution(index) {
+    ///     while let Some(solution) = BOARDS_SIZE.solution(index) {
     ///         let mut row = 0;
     ///         while let Some(column) = solution.column(row) {
     ///             boards[index][row] = column as u8;
@@ -68,7 +71,7 @@ impl BoardSize {
     /// /// The column of the queen in `row` of the board at `index`.
     /// fn column(index: usize, row: usize) -> Option<u8> {
     ///     // This check lets the compiler drop its own, whose panic text would take RAM.
-    ///     if index >= 92 || row >= 8 {
+    ///     if index >= BOARDS_COUNT || row >= BOARDS_ROWS {
     ///         return None;
     ///     }
     ///     #[cfg(not(target_arch = "avr"))]
@@ -87,14 +90,14 @@ impl BoardSize {
     /// /// The index of the first board that has all the `(row, column)` queens.
     /// fn first_board_with(queens: &[(usize, usize)]) -> Option<usize> {
     ///     let mut index = 0;
-    ///     // Without `move`, Rust 1.95 miscompiles this closure for AVR at opt-level 0.
-    ///     while !queens.iter().all(move |&(y, x)| column(index, y).map(usize::from) == Some(x)) {
-    ///         index += 1;
-    ///         if index == 92 {
-    ///             return None;
+    ///     while index < BOARDS_COUNT {
+    ///         // Without `move`, this closure can be miscompiled for AVR at opt-level 0.
+    ///         if queens.iter().all(move |&(y, x)| column(index, y).map(usize::from) == Some(x)) {
+    ///             return Some(index);
     ///         }
+    ///         index += 1;
     ///     }
-    ///     Some(index)
+    ///     None
     /// }
     /// # assert_eq!((column(91, 0), column(92, 0), column(0, 8)), (Some(7), None, None));
     /// # assert_eq!(first_board_with(&[(1, 3), (2, 0)]), Some(75));

@@ -4,9 +4,13 @@
 use std::path::PathBuf;
 use std::{env, fs};
 
+#[path = "../support/recipes.rs"]
+mod recipes;
+
 fn main() {
-    let boards = recipe("../../src/queries/solution.rs");
-    let distinct = recipe("../../src/queries/canonical.rs");
+    // The docs are compiled into this script, so a change to them reruns it too.
+    println!("cargo::rerun-if-changed=build.rs");
+    let boards = recipes::boards();
 
     // `include!` cannot bring in a crate's attribute, so the program has its own.
     let (attribute, boards) = boards.split_once('\n').unwrap();
@@ -17,19 +21,5 @@ fn main() {
 
     let out_dir = PathBuf::from(env::var_os("OUT_DIR").unwrap());
     fs::write(out_dir.join("boards.rs"), boards).unwrap();
-    fs::write(out_dir.join("distinct.rs"), distinct).unwrap();
-}
-
-/// The first example under the heading "Recipe" in `file`, without its hidden lines.
-fn recipe(file: &str) -> String {
-    println!("cargo::rerun-if-changed={file}");
-    let source = fs::read_to_string(file).unwrap();
-    let (_, section) = source.split_once("/// # Recipe").expect(file);
-    let example = section.split("/// ```").nth(1).expect(file);
-    example
-        .lines()
-        .filter_map(|line| line.trim().strip_prefix("/// "))
-        .filter(|line| !line.starts_with("# "))
-        .flat_map(|line| [line, "\n"])
-        .collect()
+    fs::write(out_dir.join("distinct.rs"), recipes::distinct()).unwrap();
 }

@@ -3,6 +3,7 @@
 #![allow(dead_code, reason = "each test file uses its own part")]
 
 pub mod published;
+pub mod recipes;
 pub mod report;
 pub mod scratch;
 
