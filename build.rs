@@ -69,8 +69,7 @@ impl Search {
         let last = self.n - 1;
         for symmetry in 1..8 {
             let mut image = [0; MAX_SIZE];
-            for row in 0..self.n {
-                let column = self.board[row];
+            for (row, &column) in self.board[..self.n].iter().enumerate() {
                 let y = if symmetry & 1 == 0 { row } else { last - row };
                 let x = if symmetry & 2 == 0 {
                     column
