@@ -5,7 +5,7 @@
 //! and this module makes the second half from it.
 //!
 //! Each size has a table of its own. The functions that choose one are always
-//! inlined, so where the size is a constant, the linker drops the other tables.
+//! inlined, so where the size is a constant, the linker can drop the other tables.
 
 #![allow(
     clippy::inline_always,

@@ -118,11 +118,11 @@ static COUNTS: CountTable<{ BoardSize::MAX.get() }> = CountTable::new();
 /// # What is linked
 ///
 /// A lookup in a `const` or a `const {}` block leaves the table out of the
-/// program. A plain `count(8)` keeps it in, unless link-time optimisation is on.
+/// program. A plain `count(8)` can keep it in.
 /// `Result::unwrap` is not const, so in a constant it is easier to write
 /// `board_size!(8).count()`.
 ///
-/// From opt-level 1 up, it has no panic path. At opt-level 0 the compiler keeps a
+/// From opt-level 1 up, it has no panic path. At opt-level 0 the compiler can keep a
 /// bounds check that cannot fail, and with it the code and messages for a panic.
 #[doc(alias = "total_n_queens")]
 #[inline]

@@ -9,9 +9,9 @@ impl Solution {
     /// canonical ones are equal.
     ///
     /// It turns and mirrors the board, and then does a binary search in the table
-    /// that [`BoardSize::solution`](crate::BoardSize::solution) reads. The other
-    /// sizes' tables stay out of a program only if the optimiser can trace the
-    /// solution to a constant size, as in `board_size!(8).solution(index)?.canonical()`.
+    /// that [`BoardSize::solution`](crate::BoardSize::solution) reads. It can link all
+    /// nine sizes' tables, unless the solution comes straight from a constant size, as
+    /// in `board_size!(8).solution(index)?.canonical()`.
     ///
     /// # Examples
     ///
@@ -30,7 +30,7 @@ impl Solution {
     /// this method stays out of the program.
     ///
     /// ```
-    /// /// For each solution's index, the number of its distinct board: 0 to 11.
+    /// /// For each solution's index, the number of its distinct board, from 0.
     /// static DISTINCT: [u8; 92] = {
     ///     const SIZE: nqueens_table::BoardSize = nqueens_table::board_size!(8);
     ///     let mut numbers = [0; SIZE.count()];
@@ -50,7 +50,7 @@ impl Solution {
     /// };
     ///
     /// fn distinct_number(index: usize) -> Option<u8> {
-    ///     DISTINCT.get(index).copied() // Indexing would link a panic and its text.
+    ///     DISTINCT.get(index).copied() // Indexing can link a panic and its text.
     /// }
     /// # let boards = nqueens_table::board_size!(8).solutions();
     /// # let distinct = boards.clone().filter(|&board| board == board.canonical());
@@ -60,13 +60,14 @@ impl Solution {
     /// # }
     /// ```
     ///
-    /// Pass it a solution's [`index`](Self::index), or the index found by scanning `BOARDS` in
-    /// the recipe under [`solution`](crate::BoardSize::solution). They are the same, so with
-    /// `BOARDS` do not call `completions` too: that would link the boards twice.
+    /// Pass it a solution's [`index`](Self::index), or the index from `first_board_with` in the
+    /// recipe under [`solution`](crate::BoardSize::solution). Give both recipes the same size.
+    /// Beside `BOARDS`, use `completions` only for its `.err()`, to check the queens: iterating
+    /// can link the boards twice.
     ///
     /// On classic AVR the table takes 92 bytes of RAM. To keep it in flash, give it the attribute
     /// of `BOARDS` **and** read it with `lpm`, as that recipe's `column` does. With the attribute
-    /// alone, `distinct_number` reads RAM and gives wrong numbers.
+    /// alone, `distinct_number` reads RAM and can give wrong numbers.
     #[inline(always)]
     #[must_use]
     #[expect(

@@ -19,10 +19,8 @@ impl BoardSize {
     /// Solutions are in lexicographic order of their columns, top row first.
     /// That order will never change, so an index is safe to store.
     ///
-    /// Each size has its own table of boards. From opt-level 1 up, a program that
-    /// calls this on a constant size contains only that size's table. With a run-time
-    /// size it contains all nine. So it does with a size kept in a struct's field, even one
-    /// that never changes: keep such a size in a `const`.
+    /// Each size has its own table of boards, so that the optimiser can leave the others out.
+    /// Keep a fixed size in a `const`: a size that is not a `const` can link all nine.
     ///
     /// The boards take no RAM, even on AVR. This also reads the 18-byte table of counts,
     /// which classic AVR does keep in RAM.
@@ -38,11 +36,10 @@ impl BoardSize {
     ///
     /// # Recipe: the boards in a shape of your own
     ///
-    /// Try [`completions`](Self::completions) first: it is safe, and on an Arduino Uno a hint
-    /// takes under a millisecond and 6% of the flash. If you need the last 700 B there, or
-    /// another layout, let the compiler copy the checked boards into an array. The program
-    /// then contains only that, with no static RAM. Paste this directly below your crate's own
-    /// `#![…]` lines:
+    /// Try [`completions`](Self::completions) first: it is safe. For another layout, or to save
+    /// flash and time on an Arduino Uno, let the compiler copy the checked boards into an array.
+    /// For another size, change the 8. The first line goes with your crate's own `#![…]` lines,
+    /// unless they enable that feature already.
     ///
     /// ```
     /// #![cfg_attr(target_arch = "avr", feature(asm_experimental_arch))]
@@ -52,7 +49,7 @@ impl BoardSize {
     /// const BOARDS_ROWS: usize = BOARDS_SIZE.get();
     ///
     /// /// Read this only through `column`.
-    /// // The linker puts `.progmem.gcc*` first. Other data can push `.progmem.data` past 64 KB.
+    /// // On AVR it must lie in the lowest 64 KB of flash. The section's name only asks for that.
     /// #[cfg_attr(target_arch = "avr", unsafe(link_section = ".progmem.gcc_boards"))]
     /// static BOARDS: [[u8; BOARDS_ROWS]; BOARDS_COUNT] = {
     ///     let mut boards = [[0; BOARDS_ROWS]; BOARDS_COUNT];
@@ -70,15 +67,14 @@ impl BoardSize {
     ///
     /// /// The column of the queen in `row` of the board at `index`.
     /// fn column(index: usize, row: usize) -> Option<u8> {
-    ///     // This check lets the compiler drop its own, whose panic text would take RAM.
+    ///     // This check lets the compiler drop its own, whose panic text can take RAM.
     ///     if index >= BOARDS_COUNT || row >= BOARDS_ROWS {
     ///         return None;
     ///     }
     ///     #[cfg(not(target_arch = "avr"))]
     ///     return Some(BOARDS[index][row]);
-    ///     // SAFETY: the address must be in the lowest 64 KB of flash, which is all that `lpm`
-    ///     // reads. The section of `BOARDS` puts it there. The pointer is raw because a
-    ///     // reference into flash would not point to a valid value.
+    ///     // SAFETY: `BOARDS` must lie in the lowest 64 KB of flash, which is all that `lpm`
+    ///     // reads. The pointer is raw because a reference into flash would not be valid.
     ///     #[cfg(target_arch = "avr")]
     ///     unsafe {
     ///         let byte;
@@ -103,11 +99,12 @@ impl BoardSize {
     /// # assert_eq!(first_board_with(&[(1, 3), (2, 0)]), Some(75));
     /// ```
     ///
-    /// **On AVR, a plain read of `BOARDS` is undefined behaviour**: it looks in RAM. With a
-    /// constant index it can even give the right value, so a quick test passes.
+    /// **On AVR, a plain read of `BOARDS` is undefined behaviour**: it looks in RAM, yet can
+    /// pass a quick test.
     ///
-    /// On an Uno, `first_board_with` is smaller and quicker than `completions`, even after you
-    /// add a check of the queens. Without one, an illegal position looks like a dead end.
+    /// To `first_board_with`, an illegal position looks like a dead end. Check the queens with
+    /// `BOARDS_SIZE.completions(queens.iter().copied()).err()`. Unless you iterate, the
+    /// optimiser can leave out the library's own boards.
     #[inline(always)]
     #[must_use]
     pub const fn solution(self, index: usize) -> Option<Solution> {

@@ -43,7 +43,7 @@ fn write_array(out: &mut impl Write, n: BoardSize) -> io::Result<()> {
         "\
 /* Classic AVR copies the array to RAM. To keep it in flash, include
  * <avr/pgmspace.h> and `#define NQUEENS_STORAGE PROGMEM` first, and read it
- * with pgm_read_byte(). */
+ * with pgm_read_byte(). It must then lie in the lowest 64 KB of flash. */
 #ifndef NQUEENS_STORAGE
 #define NQUEENS_STORAGE
 #endif
