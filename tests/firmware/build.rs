@@ -18,6 +18,10 @@ fn main() {
         attribute.contains("feature") && include_str!("src/bin/recipes.rs").contains(attribute),
         "the recipe must start with the attribute that lets src/bin/recipes.rs use `asm!`"
     );
+    assert!(
+        include_str!("src/bin/probes.rs").contains(recipes::check_of_the_queens()),
+        "a probe must measure the check of the queens as the docs print it"
+    );
 
     let out_dir = PathBuf::from(env::var_os("OUT_DIR").unwrap());
     fs::write(out_dir.join("boards.rs"), boards).unwrap();

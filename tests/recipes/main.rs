@@ -31,7 +31,7 @@ fn run(dependent: &Scratch, n: usize, pasted: &str, checks: &str) -> Report {
         const SIZE: nqueens_table::BoardSize = nqueens_table::board_size!({n});
         fn main() {{ {checks} }}"
     );
-    // Each size has a file of its own, so that no clock can make Cargo reuse another's build.
+    // Each size gets its own name, so that Cargo cannot take it for the program just built.
     let name = format!("size_{n}");
     dependent.write(&format!("src/bin/{name}/main.rs"), &program);
     let checks_file = format!("src/bin/{name}/checks.rs");

@@ -1,8 +1,16 @@
 //! The two recipes, as a user copies them out of the library's docs.
 
+const SOLUTION_DOCS: &str = include_str!("../../src/queries/solution.rs");
+
 /// The recipe under `BoardSize::solution`.
 pub fn boards() -> String {
-    recipe_in(include_str!("../../src/queries/solution.rs"))
+    recipe_in(SOLUTION_DOCS)
+}
+
+/// The expression that the prose of that recipe gives to check `queens`.
+pub fn check_of_the_queens() -> &'static str {
+    let mut pieces = SOLUTION_DOCS.split('`');
+    pieces.find(|piece| piece.ends_with(".err()")).unwrap()
 }
 
 /// The recipe under `Solution::canonical`.

@@ -13,7 +13,9 @@ use core::fmt::Display;
 use core::hint::black_box;
 use core::sync::atomic::AtomicBool;
 
-use nqueens_table::{board_size, count, count_by_search, BoardSize, Completions, Solution};
+use nqueens_table::{
+    board_size, count, count_by_search, BoardSize, Completions, PlacementError, Solution,
+};
 
 include!(concat!(env!("OUT_DIR"), "/boards.rs"));
 include!(concat!(env!("OUT_DIR"), "/distinct.rs"));
@@ -174,6 +176,15 @@ fn constant_size_canonical(index: usize) -> Option<Solution> {
 #[no_mangle]
 fn boards_recipe(index: usize, row: usize, queens: &[(usize, usize)]) {
     black_box((column(index, row), first_board_with(queens)));
+}
+
+/// The recipe, with the check of the queens that its docs name.
+#[no_mangle]
+fn checked_recipe(queens: &[(usize, usize)]) -> Result<Option<usize>, PlacementError> {
+    match BOARDS_SIZE.completions(queens.iter().copied()).err() {
+        Some(error) => Err(error),
+        None => Ok(first_board_with(queens)),
+    }
 }
 
 #[no_mangle]

@@ -76,6 +76,7 @@ fn hints(size: BoardSize, queens: &[Square]) {
 
 fn recipes(n: usize) {
     black_box((column(n, n), first_board_with(&[(n, n)])));
+    black_box(BOARDS_SIZE.completions([(n, n)].iter().copied()).err());
     black_box(distinct_number(n));
 }
 
