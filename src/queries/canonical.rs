@@ -27,16 +27,18 @@ impl Solution {
     ///
     /// Calling `canonical` on many boards at run time is slow on a small chip. Let the
     /// compiler number the distinct boards instead. The answer is then one load, and
-    /// this method stays out of the program.
+    /// this method stays out of the program. For another size, change the 8.
     ///
     /// ```
+    /// // Leave this line out beside the recipe for the boards, which has it too.
+    /// const BOARDS_SIZE: nqueens_table::BoardSize = nqueens_table::board_size!(8);
+    ///
     /// /// For each solution's index, the number of its distinct board, from 0.
-    /// static DISTINCT: [u8; 92] = {
-    ///     const SIZE: nqueens_table::BoardSize = nqueens_table::board_size!(8);
-    ///     let mut numbers = [0; SIZE.count()];
+    /// static DISTINCT: [u8; BOARDS_SIZE.count()] = {
+    ///     let mut numbers = [0; BOARDS_SIZE.count()];
     ///     let mut next_number = 0;
     ///     let mut index = 0;
-    ///     while let Some(solution) = SIZE.solution(index) {
+    ///     while let Some(solution) = BOARDS_SIZE.solution(index) {
     ///         let first = solution.canonical().index();
     ///         if first == index {
     ///             numbers[index] = next_number;
@@ -52,7 +54,7 @@ impl Solution {
     /// fn distinct_number(index: usize) -> Option<u8> {
     ///     DISTINCT.get(index).copied() // Indexing can link a panic and its text.
     /// }
-    /// # let boards = nqueens_table::board_size!(8).solutions();
+    /// # let boards = BOARDS_SIZE.solutions();
     /// # let distinct = boards.clone().filter(|&board| board == board.canonical());
     /// # for board in boards {
     /// #     let number = distinct.clone().position(|first| first == board.canonical());
@@ -60,14 +62,14 @@ impl Solution {
     /// # }
     /// ```
     ///
-    /// Pass it a solution's [`index`](Self::index), or the index from `first_board_with` in the
-    /// recipe under [`solution`](crate::BoardSize::solution). Give both recipes the same size.
-    /// Beside `BOARDS`, use `completions` only for its `.err()`, to check the queens: iterating
-    /// can link the boards twice.
+    /// Pass it the [`index`](Self::index) of a solution of `BOARDS_SIZE`, or the index from
+    /// `first_board_with` in the [recipe for the boards](crate::BoardSize::solution). Paste both
+    /// recipes into one file, so that they share one size. Beside `BOARDS`, use `completions` only
+    /// for its `.err()`, to check the queens: iterating can link the boards twice.
     ///
-    /// On classic AVR the table takes 92 bytes of RAM. To keep it in flash, give it the attribute
-    /// of `BOARDS` **and** read it with `lpm`, as that recipe's `column` does. With the attribute
-    /// alone, `distinct_number` reads RAM and can give wrong numbers.
+    /// On classic AVR the table takes a byte of RAM for each solution. To keep it in flash, give it
+    /// the attribute of `BOARDS` **and** read it with `lpm`, as that recipe's `column` does. With
+    /// the attribute alone, `distinct_number` reads RAM and can give wrong numbers.
     #[inline(always)]
     #[must_use]
     #[expect(

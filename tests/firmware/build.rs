@@ -25,5 +25,6 @@ fn main() {
 
     let out_dir = PathBuf::from(env::var_os("OUT_DIR").unwrap());
     fs::write(out_dir.join("boards.rs"), boards).unwrap();
-    fs::write(out_dir.join("distinct.rs"), recipes::distinct()).unwrap();
+    let distinct = recipes::distinct_beside_the_boards();
+    fs::write(out_dir.join("distinct.rs"), distinct).unwrap();
 }

@@ -4,24 +4,13 @@ mod checks;
 #[path = "../support/mod.rs"]
 mod support;
 
+use support::recipes::{self, with_size};
 use support::report::Report;
 use support::scratch::{Scratch, LIBRARY};
-use support::{published, recipes};
 
 const CHECK_BOARDS: &str =
     "checks::column(SIZE, column); checks::first_board_with(SIZE, first_board_with);";
 const CHECK_DISTINCT: &str = "checks::distinct_number(SIZE, distinct_number);";
-
-fn with_size(recipe: &str, n: usize) -> String {
-    assert_eq!(recipe.matches("board_size!(8)").count(), 1, "{recipe}");
-    recipe.replace("board_size!(8)", &format!("board_size!({n})"))
-}
-
-/// The second recipe, with the length that the compiler asks for too.
-fn distinct_with_size(n: usize) -> String {
-    let array = format!("[u8; {}]", published::count(n));
-    with_size(&recipes::distinct(), n).replace("[u8; 92]", &array)
-}
 
 /// Runs `checks` in a file that has the `pasted` text, and a `SIZE` of its own.
 fn run(dependent: &Scratch, n: usize, pasted: &str, checks: &str) -> Report {
@@ -49,29 +38,31 @@ fn the_boards_follow_their_one_size() {
 }
 
 #[test]
-fn the_distinct_numbers_work_alone_in_every_size() {
+fn the_distinct_numbers_follow_their_one_size() {
     let dependent = Scratch::dependent("recipe-distinct", LIBRARY);
     for n in 1..=9 {
-        run(&dependent, n, &distinct_with_size(n), CHECK_DISTINCT).assert_clean();
-    }
-}
-
-#[test]
-fn the_distinct_numbers_refuse_a_wrong_length() {
-    let dependent = Scratch::dependent("recipe-length", LIBRARY);
-    for n in [6, 9] {
         let pasted = with_size(&recipes::distinct(), n);
-        let errors = run(&dependent, n, &pasted, CHECK_DISTINCT).errors();
-        assert!(errors[0].contains("E0308"), "{}", errors.concat());
+        run(&dependent, n, &pasted, CHECK_DISTINCT).assert_clean();
     }
 }
 
 #[test]
-fn both_paste_into_one_file_in_every_size() {
+fn one_size_serves_both_in_one_file() {
     let dependent = Scratch::dependent("recipe-both", LIBRARY);
     let checks = [CHECK_BOARDS, CHECK_DISTINCT].concat();
     for n in 1..=9 {
-        let pasted = with_size(&recipes::boards(), n) + &distinct_with_size(n);
+        let pasted = with_size(&recipes::boards(), n) + &recipes::distinct_beside_the_boards();
         run(&dependent, n, &pasted, &checks).assert_clean();
+    }
+}
+
+#[test]
+fn two_sizes_in_one_file_do_not_compile() {
+    const DEFINED_TWICE: &str = "E0428";
+    let dependent = Scratch::dependent("recipe-two-sizes", LIBRARY);
+    for (n, other) in [(7, 8), (8, 7)] {
+        let pasted = with_size(&recipes::boards(), n) + &with_size(&recipes::distinct(), other);
+        let errors = run(&dependent, n, &pasted, CHECK_DISTINCT).errors();
+        assert!(errors[0].contains(DEFINED_TWICE), "{}", errors.concat());
     }
 }

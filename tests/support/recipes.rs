@@ -18,6 +18,25 @@ pub fn distinct() -> String {
     recipe_in(include_str!("../../src/queries/canonical.rs"))
 }
 
+/// That recipe, less the line that its comment says to leave out beside the other.
+pub fn distinct_beside_the_boards() -> String {
+    let recipe = distinct();
+    let mut lines = recipe.lines();
+    let comment = lines.find(|line| line.starts_with("// Leave this line out"));
+    assert!(comment.is_some(), "{recipe}");
+    replace_once(&recipe, lines.next().unwrap(), "")
+}
+
+/// A recipe with its 8 changed to `n`.
+pub fn with_size(recipe: &str, n: usize) -> String {
+    replace_once(recipe, "board_size!(8)", &format!("board_size!({n})"))
+}
+
+pub fn replace_once(recipe: &str, old: &str, new: &str) -> String {
+    assert_eq!(recipe.matches(old).count(), 1, "`{old}` in {recipe}");
+    recipe.replace(old, new)
+}
+
 /// The first example under the heading "Recipe", without its hidden lines.
 fn recipe_in(source: &str) -> String {
     let (_, section) = source.split_once("/// # Recipe").unwrap();
