@@ -11,8 +11,9 @@ use crate::Square;
 
 const SIZE: BoardSize = board_size!(8);
 
-// The recipe under `BoardSize::solution`: the array that a user could type in, kept in flash.
-include!(concat!(env!("OUT_DIR"), "/boards.rs"));
+// The best array that a user could type in, kept in flash: the recipe under
+// `BoardSize::solution`, less the `inline(never)` that size 8 can do without.
+include!(concat!(env!("OUT_DIR"), "/inlined_boards.rs"));
 
 #[no_mangle]
 #[inline(never)]
@@ -50,6 +51,7 @@ pub fn hint_for_any_size(size: BoardSize, queens: &[Square]) -> usize {
     }
 }
 
-fn octal(digits: impl Iterator<Item = usize>) -> usize {
+#[must_use]
+pub fn octal(digits: impl Iterator<Item = usize>) -> usize {
     digits.fold(0, |number, digit| number << 3 | digit)
 }

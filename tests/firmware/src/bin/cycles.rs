@@ -1,13 +1,17 @@
-//! Prints the cycles that the hint and its baseline take on AVR, for all eight
-//! queens of the last board.
+//! Prints the cycles that the hint takes on AVR, for all eight queens of the last
+//! board: from the library, from its baseline, and from the recipe as printed.
 
 #![no_std]
 #![no_main]
+#![cfg_attr(target_arch = "avr", feature(asm_experimental_arch))]
+#![expect(clippy::cast_possible_truncation, reason = "the recipe casts a column")]
 
 use core::hint::black_box;
 
-use firmware::hints::{baseline_hint, hint};
+use firmware::hints::{baseline_hint, hint, octal};
 use firmware::{check, measure, Square};
+
+include!(concat!(env!("OUT_DIR"), "/boards.rs"));
 
 firmware::entry!(run);
 
@@ -17,6 +21,23 @@ const LAST_BOARD: u32 = 0o7302_5164;
 fn run() {
     measure::report("cycles", cycles(hint));
     measure::report("baseline_cycles", cycles(baseline_hint));
+    measure::report("recipe_cycles", cycles(recipe_hint));
+}
+
+/// The hint as the recipe's docs give it. `figures` also links it alone, for its flash.
+///
+/// It is not in `hints.rs`, because two arrays in one crate can share a section,
+/// and each hint would then be charged for both.
+#[no_mangle]
+#[inline(never)]
+extern "Rust" fn recipe_hint(queens: &[Square]) -> usize {
+    match BOARDS_SIZE.completions(queens.iter().copied()).err() {
+        Some(_) => 0,
+        None => first_board_with(queens).map_or(0, |index| {
+            let columns = (0..BOARDS_ROWS).filter_map(|row| column(index, row));
+            octal(columns.map(usize::from))
+        }),
+    }
 }
 
 fn cycles(ask: fn(&[Square]) -> usize) -> usize {

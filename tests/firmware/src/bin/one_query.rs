@@ -1,22 +1,33 @@
-//! A program with only one query of the boards, which `figures` chooses with `--cfg`.
+//! A program with only one query, which `figures` and `scan` choose with `--cfg`.
 //!
 //! These are not among the probes, because the optimiser treats a query differently
 //! when the same crate has others.
 
 #![no_std]
 #![no_main]
+#![cfg_attr(target_arch = "avr", feature(asm_experimental_arch))]
+#![expect(clippy::cast_possible_truncation, reason = "the recipe casts a column")]
 
 use core::hint::black_box;
 
 use firmware::Square;
-use nqueens_table::{board_size, BoardSize, Solution};
+use nqueens_table::{board_size, count, count_by_search, BoardSize, CountTable, Solution};
+
+// The recipes have size 9 here, because with 8 their indexing shifts and does not multiply.
+#[cfg(not(query = "inlined_column"))]
+include!(concat!(env!("OUT_DIR"), "/boards_9.rs"));
+#[cfg(query = "inlined_column")]
+include!(concat!(env!("OUT_DIR"), "/inlined_boards_9.rs"));
+include!(concat!(env!("OUT_DIR"), "/distinct.rs"));
 
 firmware::refuse_to_link_a_panic!();
 
 #[no_mangle]
 extern "Rust" fn ask(n: usize, index: usize, queens: &[Square]) {
-    let size = if cfg!(size = "constant") {
+    let size = if cfg!(size = "8") {
         board_size!(8)
+    } else if cfg!(size = "9") {
+        board_size!(9)
     } else {
         let Some(size) = BoardSize::new(n) else {
             return;
@@ -24,8 +35,24 @@ extern "Rust" fn ask(n: usize, index: usize, queens: &[Square]) {
         size
     };
 
-    if cfg!(query = "solution") {
+    if cfg!(query = "count") {
+        black_box(count(index)).ok();
+    } else if cfg!(query = "size_count") {
+        black_box(size.count());
+    } else if cfg!(query = "count_up_to_symmetry") {
+        black_box(size.count_up_to_symmetry());
+    } else if cfg!(query = "count_table") {
+        black_box(const { &CountTable::<9>::new() }.get(index));
+    } else if cfg!(query = "count_by_search") {
+        black_box(count_by_search(size.get()));
+    } else if cfg!(query = "solution") {
         black_box(size.solution(index));
+    } else if cfg!(query = "solution_column") {
+        black_box(size.solution(index).and_then(|board| board.column(n)));
+    } else if cfg!(query = "columns") {
+        for column in size.solution(index).into_iter().flat_map(Solution::columns) {
+            black_box(column);
+        }
     } else if cfg!(query = "loop") {
         for board in size.solutions() {
             black_box(board.column(0));
@@ -37,5 +64,13 @@ extern "Rust" fn ask(n: usize, index: usize, queens: &[Square]) {
         black_box(found.map(|mut found| found.next())).ok();
     } else if cfg!(query = "canonical") {
         black_box(size.solution(index).map(Solution::canonical));
+    } else if cfg!(any(query = "column", query = "inlined_column")) {
+        black_box(column(index, n));
+    } else if cfg!(query = "first_board_with") {
+        black_box(first_board_with(queens));
+    } else if cfg!(query = "distinct_number") {
+        black_box(distinct_number(index));
+    } else {
+        panic!("a misspelt query must not link, or it would pass every check");
     }
 }
