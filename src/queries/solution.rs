@@ -49,7 +49,8 @@ impl BoardSize {
     /// const BOARDS_ROWS: usize = BOARDS_SIZE.get();
     ///
     /// /// Read this only through `column`.
-    /// // On AVR it must lie in the lowest 64 KB of flash. The section's name only asks for that.
+    /// // On AVR it must lie in the lowest 64 KB of flash. Keep the section's name: it asks the
+    /// // linker for a low address. Under another name, other data can push the boards out of reach.
     /// #[cfg_attr(target_arch = "avr", unsafe(link_section = ".progmem.gcc_boards"))]
     /// static BOARDS: [[u8; BOARDS_ROWS]; BOARDS_COUNT] = {
     ///     let mut boards = [[0; BOARDS_ROWS]; BOARDS_COUNT];
