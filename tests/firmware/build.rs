@@ -4,6 +4,8 @@
 use std::path::PathBuf;
 use std::{env, fs};
 
+#[path = "../support/edit.rs"]
+mod edit;
 #[path = "../support/recipes.rs"]
 mod recipes;
 
@@ -30,7 +32,7 @@ fn main() {
 
     // The hint's baseline and the scan's control let the optimiser inline `column`.
     let out_of_line = "#[cfg_attr(target_arch = \"avr\", inline(never))]\n";
-    let inlined = recipes::replace_once(boards, out_of_line, "");
+    let inlined = edit::replace_once(boards, out_of_line, "");
 
     let out_dir = PathBuf::from(env::var_os("OUT_DIR").unwrap());
     let write = |file: &str, text: &str| fs::write(out_dir.join(file), text).unwrap();

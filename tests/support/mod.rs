@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "each test file uses its own part")]
 
+pub mod edit;
 pub mod published;
 pub mod recipes;
 pub mod report;

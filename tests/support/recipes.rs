@@ -1,5 +1,7 @@
 //! The two recipes, as a user copies them out of the library's docs.
 
+use super::edit::replace_once;
+
 const SOLUTION_DOCS: &str = include_str!("../../src/queries/solution.rs");
 
 /// The recipe under `BoardSize::solution`.
@@ -30,11 +32,6 @@ pub fn distinct_beside_the_boards() -> String {
 /// A recipe with its 8 changed to `n`.
 pub fn with_size(recipe: &str, n: usize) -> String {
     replace_once(recipe, "board_size!(8)", &format!("board_size!({n})"))
-}
-
-pub fn replace_once(recipe: &str, old: &str, new: &str) -> String {
-    assert_eq!(recipe.matches(old).count(), 1, "`{old}` in {recipe}");
-    recipe.replace(old, new)
 }
 
 /// The first example under the heading "Recipe", without its hidden lines.

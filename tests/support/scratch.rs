@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
+use super::edit::replace_once;
 use super::report::Report;
 
 pub const LIBRARY: &str = env!("CARGO_MANIFEST_DIR");
@@ -70,9 +71,7 @@ impl Scratch {
 
     /// Replaces `old`, which must occur exactly once in `file`.
     pub fn replace(&self, file: &str, old: &str, new: &str) {
-        let source = self.read(file);
-        assert_eq!(source.matches(old).count(), 1, "`{old}` in {file}");
-        self.write(file, &source.replace(old, new));
+        self.write(file, &replace_once(&self.read(file), old, new));
     }
 
     /// Runs a subcommand of Cargo, whatever the user has configured for their
