@@ -54,6 +54,12 @@ profile() {
         "codegen units ${CARGO_PROFILE_RELEASE_CODEGEN_UNITS:-default}"
 }
 
+# with_lto OPT_LEVEL COMMAND...: with LTO and one codegen unit, as most AVR projects build.
+with_lto() {
+    local -x CARGO_PROFILE_RELEASE_{OPT_LEVEL="$1",LTO=true,CODEGEN_UNITS=1}
+    "${@:2}"
+}
+
 # in_each_unoptimised_build COMMAND...: at opt-level 0, with and without overflow checks and LTO.
 in_each_unoptimised_build() {
     local checks lto

@@ -1,4 +1,4 @@
-//! Every lookup of a count, for sizes that the optimiser cannot see.
+//! Every lookup of a count, and the checks of a size, on values that the optimiser cannot see.
 
 #![no_std]
 #![no_main]
@@ -15,6 +15,7 @@ static TABLE: CountTable<10> = CountTable::new();
 fn run() {
     look_up();
     refuse();
+    parse();
 }
 
 fn look_up() {
@@ -49,5 +50,14 @@ fn refuse() {
     // The last two become 8 in a 16-bit and a 32-bit `usize`.
     for n in [-1_i64, (1 << 16) + 8, (1 << 32) + 8] {
         check(BoardSize::try_from(black_box(n)).is_err(), "narrowed");
+    }
+}
+
+fn parse() {
+    let parsed = |text: &str| black_box(text).parse().ok().map(BoardSize::get);
+    check(parsed("8") == Some(8) && parsed("+09") == Some(9), "parse");
+    // The last becomes 8 in a 16-bit `usize`.
+    for text in ["", "0", "18", "65544"] {
+        check(parsed(text).is_none(), "bad text");
     }
 }
