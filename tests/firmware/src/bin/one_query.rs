@@ -23,16 +23,18 @@ include!(concat!(env!("OUT_DIR"), "/distinct.rs"));
 firmware::refuse_to_link_a_panic!();
 
 #[no_mangle]
-extern "Rust" fn ask(n: usize, index: usize, queens: &[Square]) {
+extern "Rust" fn ask(n: usize, index: usize, queens: &[Square], text: &str) {
     let size = if cfg!(size = "8") {
         board_size!(8)
     } else if cfg!(size = "9") {
         board_size!(9)
-    } else {
+    } else if cfg!(size = "run_time") {
         let Some(size) = BoardSize::new(n) else {
             return;
         };
         size
+    } else {
+        panic!("a misspelt size must not link, or another would be checked in its place");
     };
 
     if cfg!(query = "count") {
@@ -45,6 +47,8 @@ extern "Rust" fn ask(n: usize, index: usize, queens: &[Square]) {
         black_box(const { &CountTable::<9>::new() }.get(index));
     } else if cfg!(query = "count_by_search") {
         black_box(count_by_search(size.get()));
+    } else if cfg!(query = "parse") {
+        black_box(text.parse::<BoardSize>()).ok();
     } else if cfg!(query = "solution") {
         black_box(size.solution(index));
     } else if cfg!(query = "solution_column") {
@@ -64,8 +68,13 @@ extern "Rust" fn ask(n: usize, index: usize, queens: &[Square]) {
         black_box(found.map(|mut found| found.next())).ok();
     } else if cfg!(query = "canonical") {
         black_box(size.solution(index).map(Solution::canonical));
-    } else if cfg!(any(query = "column", query = "inlined_column")) {
+    } else if cfg!(query = "column") {
         black_box(column(index, n));
+    } else if cfg!(query = "inlined_column") {
+        // This is the scan's control: it multiplies, and has enough locals to spill.
+        let locals = black_box([0_u32; 16]);
+        black_box(column(index, n));
+        black_box(locals.map(u32::reverse_bits));
     } else if cfg!(query = "first_board_with") {
         black_box(first_board_with(queens));
     } else if cfg!(query = "distinct_number") {
