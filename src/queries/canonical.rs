@@ -30,7 +30,7 @@ impl Solution {
     /// this method stays out of the program. For another size, change the 8.
     ///
     /// ```
-    /// // Leave this line out beside the recipe for the boards, which has it too.
+    /// // Leave the next line out beside the recipe for the boards, which has it too.
     /// const BOARDS_SIZE: nqueens_table::BoardSize = nqueens_table::board_size!(8);
     ///
     /// /// For each solution's index, the number of its distinct board, from 0.

@@ -57,12 +57,10 @@ fn one_size_serves_both_in_one_file() {
 }
 
 #[test]
-fn two_sizes_in_one_file_do_not_compile() {
+fn both_recipes_give_their_size_the_same_name() {
     const DEFINED_TWICE: &str = "E0428";
-    let dependent = Scratch::dependent("recipe-two-sizes", LIBRARY);
-    for (n, other) in [(7, 8), (8, 7)] {
-        let pasted = with_size(&recipes::boards(), n) + &with_size(&recipes::distinct(), other);
-        let errors = run(&dependent, n, &pasted, CHECK_DISTINCT).errors();
-        assert!(errors[0].contains(DEFINED_TWICE), "{}", errors.concat());
-    }
+    let dependent = Scratch::dependent("recipe-same-name", LIBRARY);
+    let pasted = recipes::boards() + &recipes::distinct();
+    let errors = run(&dependent, 8, &pasted, CHECK_DISTINCT).errors();
+    assert!(errors[0].contains(DEFINED_TWICE), "{}", errors.concat());
 }

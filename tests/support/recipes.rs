@@ -24,7 +24,7 @@ pub fn distinct() -> String {
 pub fn distinct_beside_the_boards() -> String {
     let recipe = distinct();
     let mut lines = recipe.lines();
-    let comment = lines.find(|line| line.starts_with("// Leave this line out"));
+    let comment = lines.find(|line| line.starts_with("// Leave the next line out"));
     assert!(comment.is_some(), "{recipe}");
     replace_once(&recipe, lines.next().unwrap(), "")
 }
