@@ -210,8 +210,7 @@ impl_try_from!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
 impl FromStr for BoardSize {
     type Err = BoardSizeError;
 
-    // Parsing multiplies by ten. On AVR, Rust 1.95 can lose the product if this is
-    // inlined into a caller with many locals.
+    // Parsing multiplies by ten. On AVR, Rust 1.95 can lose the product if this is inlined.
     #[cfg_attr(target_arch = "avr", inline(never))]
     #[cfg_attr(not(target_arch = "avr"), inline)]
     fn from_str(text: &str) -> Result<Self, BoardSizeError> {

@@ -49,7 +49,10 @@ impl Board {
 
     /// Swaps left and right on an `n` × `n` board. Each digit d becomes
     /// n - 1 - d, which never borrows, so one subtraction does all the rows.
-    #[inline]
+    // This multiplies. On AVR, Rust 1.95 can lose the product if this is inlined.
+    // Shifts and sums would be no safer: the optimiser can turn them into a product.
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline)]
     #[expect(clippy::cast_possible_truncation, reason = "n is at most 9")]
     pub const fn mirrored(self, n: usize) -> Self {
         let one_in_each_row = 0x1111_1111 << (4 * Self::STORED_ROWS.saturating_sub(n));

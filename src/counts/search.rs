@@ -158,7 +158,7 @@ struct Taken {
 /// assert_eq!(count_by_search(19), None);
 /// ```
 // Indexing the rows multiplies. On AVR, Rust 1.95 can lose the product if this is
-// inlined into a caller with many locals, and the count is then wrong.
+// inlined, and the count is then wrong.
 #[cfg_attr(target_arch = "avr", inline(never))]
 #[must_use]
 pub const fn count_by_search(n: usize) -> Option<u32> {

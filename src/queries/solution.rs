@@ -67,7 +67,7 @@ impl BoardSize {
     /// };
     ///
     /// /// The column of the queen in `row` of the board at `index`.
-    /// // Indexing can multiply, and on AVR a large caller can lose the product if this is inlined.
+    /// // Indexing can multiply, and on AVR the compiler can lose the product if this is inlined.
     /// #[cfg_attr(target_arch = "avr", inline(never))]
     /// fn column(index: usize, row: usize) -> Option<u8> {
     ///     // This check lets the compiler drop its own, whose panic text can take RAM.
