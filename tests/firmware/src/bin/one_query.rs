@@ -71,10 +71,13 @@ extern "Rust" fn ask(n: usize, index: usize, queens: &[Square], text: &str) {
     } else if cfg!(query = "column") {
         black_box(column(index, n));
     } else if cfg!(query = "inlined_column") {
-        // This is the scan's control: it multiplies, and has enough locals to spill.
+        // A control for the scan: it has a `mul`, and reaches far into its frame.
         let locals = black_box([0_u32; 16]);
         black_box(column(index, n));
         black_box(locals.map(u32::reverse_bits));
+    } else if cfg!(query = "wide_product") {
+        // A control for the scan: it has no `mul`, but calls a helper that has.
+        black_box(black_box(6_u32) * black_box(7));
     } else if cfg!(query = "first_board_with") {
         black_box(first_board_with(queens));
     } else if cfg!(query = "distinct_number") {
