@@ -34,8 +34,8 @@ pub struct BoardSize(Slot);
 
 /// A size's place in a table, from 0 to 8.
 ///
-/// It is an enum because the optimiser then knows that it is below 9, which it
-/// would not know of a `u8`. That removes the bounds check from a lookup, without
+/// It is an enum because the optimiser can then tell that it is below 9, which it
+/// could not tell of a `u8`. That lets a lookup do without a comparison, and without
 /// unsafe code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Slot {
@@ -168,7 +168,15 @@ impl BoardSize {
     /// This size's place in a table with one entry for each size.
     #[inline]
     pub(crate) const fn slot(self) -> usize {
-        self.0 as usize
+        const LAST: usize = BoardSize::MAX.0 as usize;
+        // No slot is past the last, and the optimiser usually drops this comparison.
+        // But it can forget the enum's range, and an index would then keep a panic path.
+        let slot = self.0 as usize;
+        if slot < LAST {
+            slot
+        } else {
+            LAST
+        }
     }
 }
 

@@ -134,8 +134,8 @@ pub const fn count(n: usize) -> Result<usize, BoardSizeError> {
 }
 
 impl BoardSize {
-    /// Returns the number of solutions: one load, with no branch and, from
-    /// opt-level 1 up, no panic path.
+    /// Returns the number of solutions. It is one load, which the optimiser can
+    /// do with no branch. From opt-level 1 up, it has no panic path.
     ///
     /// # Examples
     ///
