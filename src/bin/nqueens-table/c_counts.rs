@@ -12,7 +12,7 @@ pub fn write(out: &mut impl Write) -> io::Result<()> {
         let classes = n.count_up_to_symmetry();
         format!("#define NQUEENS_COUNT_UP_TO_SYMMETRY_{n} {classes}")
     });
-    let valid_sizes = lines(|n| format!("#define NQUEENS_PRIVATE_{n}_IS_A_SIZE 1"));
+    let valid_sizes = lines(|n| format!("#define NQUEENS_PRIVATE_IS_A_SIZE_{n}"));
     let entries = lines(|n| format!("        NQUEENS_COUNT_{n},"));
     write!(
         out,
@@ -42,9 +42,10 @@ pub fn write(out: &mut impl Write) -> io::Result<()> {
  * with `#define N 8`. Anything else does not compile. */
 #define NQUEENS_COUNT(n) NQUEENS_PRIVATE_COUNT(n)
 
-/* Do not use these. The division makes a bad size an error in an #if too, where
- * an unknown name would count as 0. */
-#define NQUEENS_PRIVATE_COUNT(n) (NQUEENS_COUNT_##n / NQUEENS_PRIVATE_##n##_IS_A_SIZE)
+/* Do not use these. For a good size the first name expands to nothing. For any
+ * other, such as 10 or 8+1, something is left, and that is a syntax error, in an
+ * #if too. Nothing is pasted after n, because n can end in a comment. */
+#define NQUEENS_PRIVATE_COUNT(n) (NQUEENS_PRIVATE_IS_A_SIZE_##n NQUEENS_COUNT_##n)
 {valid_sizes}
 
 /* Stores the count for a size in *nqueens_result, which must not be null, and
