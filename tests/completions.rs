@@ -32,6 +32,26 @@ fn squares(size: BoardSize) -> impl Iterator<Item = Square> {
     (0..size.get()).flat_map(move |row| (0..size.get()).map(move |column| (row, column)))
 }
 
+/// Checks `queens`, and every legal way to add queens in lower rows. Returns how many
+/// positions that is. `boards` are the solutions that have all of `queens`.
+fn check_from(size: BoardSize, queens: &mut Vec<Square>, boards: &[Solution]) -> usize {
+    let found = size.completions(queens.iter().copied()).map(Vec::from_iter);
+    assert_eq!(found.as_deref(), Ok(boards), "n = {size}, {queens:?}");
+
+    let mut positions = 1;
+    for square @ (row, column) in squares(size) {
+        let fits = |&queen: &Square| queen.0 < row && !attacks(queen, square);
+        if queens.iter().all(fits) {
+            let mut boards = boards.to_vec();
+            boards.retain(|board| board.column(row) == Some(column));
+            queens.push(square);
+            positions += check_from(size, queens, &boards);
+            queens.pop();
+        }
+    }
+    positions
+}
+
 /// A linear congruential generator, with the constants of Knuth's MMIX.
 struct Random(u64);
 
@@ -57,6 +77,16 @@ fn no_queen_every_square_and_every_pair() {
             }
         }
     }
+}
+
+#[test]
+#[ignore = "slow without --release; CI runs it"]
+fn every_legal_position() {
+    let positions = BoardSize::all().map(|size| {
+        let boards = Vec::from_iter(size.solutions());
+        check_from(size, &mut Vec::new(), &boards)
+    });
+    assert_eq!(positions.sum::<usize>(), 1_054_490);
 }
 
 #[test]
