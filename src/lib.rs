@@ -6,6 +6,9 @@
 //! - [`board_size!`] checks a constant size while you compile.
 //! - [`BoardSize`] is a checked size. It has the count, the boards and hints.
 //! - [`CountTable`] is a table of counts for a range of your own.
+//! - Two recipes are ready to paste:
+//!   [the boards as an array](BoardSize#recipe-the-boards-in-a-shape-of-your-own), and
+//!   [which distinct board a player found](Solution#recipe-which-distinct-board-did-the-player-find).
 //!
 // Only rustdoc reads the README, because some build systems hand the compiler
 // nothing but the Rust files. `cargo doc` does need it.
