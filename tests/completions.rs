@@ -83,7 +83,7 @@ fn no_queen_every_square_and_every_pair() {
 #[ignore = "slow without --release; CI runs it"]
 fn every_legal_position() {
     let positions = BoardSize::all().map(|size| {
-        let boards = Vec::from_iter(size.solutions());
+        let boards: Vec<_> = size.solutions().collect();
         check_from(size, &mut Vec::new(), &boards)
     });
     assert_eq!(positions.sum::<usize>(), 1_054_490);
