@@ -33,19 +33,16 @@ fn squares(size: BoardSize) -> impl Iterator<Item = Square> {
 }
 
 /// Checks `queens`, and every legal way to add queens in lower rows. Returns how many
-/// positions that is. `boards` are the solutions that have all of `queens`.
-fn check_from(size: BoardSize, queens: &mut Vec<Square>, boards: &[Solution]) -> usize {
-    let found = size.completions(queens.iter().copied()).map(Vec::from_iter);
-    assert_eq!(found.as_deref(), Ok(boards), "n = {size}, {queens:?}");
+/// positions that is.
+fn check_from(size: BoardSize, queens: &mut Vec<Square>) -> usize {
+    check(size, queens).unwrap();
 
     let mut positions = 1;
-    for square @ (row, column) in squares(size) {
-        let fits = |&queen: &Square| queen.0 < row && !attacks(queen, square);
+    for square in squares(size) {
+        let fits = |&queen: &Square| queen.0 < square.0 && !attacks(queen, square);
         if queens.iter().all(fits) {
-            let mut boards = boards.to_vec();
-            boards.retain(|board| board.column(row) == Some(column));
             queens.push(square);
-            positions += check_from(size, queens, &boards);
+            positions += check_from(size, queens);
             queens.pop();
         }
     }
@@ -82,10 +79,7 @@ fn no_queen_every_square_and_every_pair() {
 #[test]
 #[ignore = "slow without --release; CI runs it"]
 fn every_legal_position() {
-    let positions = BoardSize::all().map(|size| {
-        let boards: Vec<_> = size.solutions().collect();
-        check_from(size, &mut Vec::new(), &boards)
-    });
+    let positions = BoardSize::all().map(|size| check_from(size, &mut Vec::new()));
     assert_eq!(positions.sum::<usize>(), 1_054_490);
 }
 
