@@ -18,7 +18,7 @@ impl BoardSize {
     ///
     /// The time is linear in the squares given, plus one pass over this size's
     /// boards, which come from the same table as [`solution`](Self::solution).
-    /// The check of the squares is inlined, so firmware that asks from several
+    /// The loop over the squares is inlined, so firmware that asks from several
     /// places saves flash by wrapping the call in one function of its own.
     ///
     /// # Errors

@@ -8,6 +8,15 @@ use crate::size::BoardSize;
 /// A row and a column.
 type Square = (usize, usize);
 
+/// A square in one byte: its two hexadecimal digits are the row and the column.
+///
+/// Pairs of bytes would take more stack. On AVR, returning a pair can also lead the
+/// optimiser to join two shifts into one, which Rust 1.95 miscompiles.
+type PackedSquare = u8;
+
+/// Marks a slot that has no queen yet. No square packs to this byte.
+const FREE: PackedSquare = 0xFF;
+
 /// Returns the queens as a pattern, if they are all on the board and none
 /// attacks another.
 #[inline(always)]
@@ -24,37 +33,59 @@ pub fn check(
     queens: impl IntoIterator<Item = Square>,
 ) -> Result<Pattern, PlacementError> {
     let mut pattern = Pattern::EMPTY;
-    // The queens in the order given, so that an error can name the attacker.
-    // There is room for all, because no two share a row. Tuples would take more
-    // stack, so each is one byte: its two hexadecimal digits are the row and the column.
-    let mut placed = [0_u8; BoardSize::MAX.get()];
-    let mut len = 0;
-
-    'queens: for square in queens {
-        if square.0 >= size.get() || square.1 >= size.get() {
+    let mut placed = [FREE; BoardSize::MAX.get()];
+    for square in queens {
+        let (row, column) = square;
+        if row >= size.get() || column >= size.get() {
             return Err(PlacementError::OffBoard { square });
         }
         // On AVR, bytes are quicker to compare than a `usize`.
-        let (row, column) = (square.0 as u8, square.1 as u8);
-        // Unoptimised for AVR, Rust 1.95 miscompiles `take`. A slice costs more flash.
-        for i in 0..len {
-            let Some(&byte) = placed.get(i) else { break };
-            let (y, x) = (byte / 16, byte % 16);
-            if (y, x) == (row, column) {
-                continue 'queens; // A queen given twice counts once.
-            }
-            if y == row || x == column || y + x == row + column || y + column == row + x {
+        match place(&mut placed, row as u8, column as u8) {
+            // The pattern joins all the columns in one number, which is a sum too. Taking each
+            // back from `place` hides from the optimiser how the caller computed it.
+            Ok(column) => pattern.add(row, column.into()),
+            Err(attacker) => {
+                let (y, x) = unpack(attacker);
                 let (earlier, later) = ((y.into(), x.into()), square);
                 return Err(PlacementError::Attack { earlier, later });
             }
         }
-        if let Some(slot) = placed.get_mut(len) {
-            *slot = 16 * row + column;
-            len += 1;
-        }
-        pattern.add(square.0, square.1);
     }
     Ok(pattern)
+}
+
+/// Stores a queen and returns its column, or else returns the first queen that attacks it.
+///
+/// `placed` keeps the queens in the order given. It has room for all, because no two
+/// share a row.
+// This adds rows and columns. If it is inlined and the caller computes one from the other,
+// the optimiser can turn a sum into a product. On AVR, Rust 1.95 can lose that product.
+#[cfg_attr(target_arch = "avr", inline(never))]
+#[cfg_attr(not(target_arch = "avr"), inline)]
+fn place(
+    placed: &mut [PackedSquare; BoardSize::MAX.get()],
+    row: u8,
+    column: u8,
+) -> Result<u8, PackedSquare> {
+    for slot in placed {
+        if *slot == FREE {
+            *slot = 16 * row + column;
+            break;
+        }
+        let (y, x) = unpack(*slot);
+        if (y, x) == (row, column) {
+            break; // A queen given twice counts once.
+        }
+        if y == row || x == column || y + x == row + column || y + column == row + x {
+            return Err(*slot);
+        }
+    }
+    Ok(column)
+}
+
+#[inline]
+fn unpack(square: PackedSquare) -> (u8, u8) {
+    (square / 16, square % 16)
 }
 
 /// Why [`BoardSize::completions`] refused a queen. Squares are `(row, column)`.

@@ -66,6 +66,11 @@ extern "Rust" fn ask(n: usize, index: usize, queens: &[Square], text: &str) {
     } else if cfg!(query = "completions") {
         let found = size.completions(queens.iter().copied());
         black_box(found.map(|mut found| found.next())).ok();
+    } else if cfg!(query = "diagonal") {
+        // Unlike a slice, a formula lets the optimiser turn a sum into a product.
+        complete(size, (n..index).map(|i| (i, i)));
+    } else if cfg!(query = "related_columns") {
+        complete(size, [(6, n), (7, 2 * n)]);
     } else if cfg!(query = "canonical") {
         black_box(size.solution(index).map(Solution::canonical));
     } else if cfg!(query = "column") {
@@ -84,5 +89,15 @@ extern "Rust" fn ask(n: usize, index: usize, queens: &[Square], text: &str) {
         black_box(distinct_number(index));
     } else {
         panic!("a misspelt query must not link, or it would pass every check");
+    }
+}
+
+/// Leaves the error unread, because the optimiser can copy any pair of equal numbers,
+/// such as a refused square, by calling a multiplying helper.
+#[inline(always)]
+#[expect(clippy::inline_always, reason = "it must get the constant size")]
+fn complete(size: BoardSize, queens: impl IntoIterator<Item = Square>) {
+    if let Ok(mut found) = size.completions(queens) {
+        black_box(found.next());
     }
 }
