@@ -34,9 +34,9 @@ pub struct BoardSize(Slot);
 
 /// A size's place in a table, from 0 to 8.
 ///
-/// It is an enum because the optimiser can then tell that it is below 9, which it
-/// could not tell of a `u8`. That lets a lookup do without a comparison, and without
-/// unsafe code.
+/// A lookup has no panic path because [`BoardSize::slot`] clamps this to the table.
+/// It is an enum so that the clamp is usually free: the optimiser can tell that an enum
+/// is below 9, which it could not tell of a `u8`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Slot {
     N1,

@@ -36,10 +36,10 @@ impl BoardSize {
     ///
     /// # Recipe: the boards in a shape of your own
     ///
-    /// Try [`completions`](Self::completions) first: it is safe. For another layout, or to save
-    /// flash and time on an Arduino Uno, let the compiler copy the checked boards into an array.
-    /// For another size, change the 8. The first line goes with your crate's own `#![…]` lines,
-    /// unless they enable that feature already.
+    /// Try [`completions`](Self::completions) first: it needs no unsafe code. For another layout,
+    /// or to save flash and time on an Arduino Uno, let the compiler copy the checked boards into
+    /// an array. For another size, change the 8. The first line goes with your crate's own
+    /// `#![…]` lines, unless they enable that feature already.
     ///
     /// ```
     /// #![cfg_attr(target_arch = "avr", feature(asm_experimental_arch))]
