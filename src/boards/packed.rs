@@ -15,7 +15,8 @@ impl Board {
     pub const EMPTY: Self = Self(0);
     pub const STORED_ROWS: usize = 8;
 
-    /// Adds a queen to a `row` that has none yet. One in the ninth row is left out.
+    /// Adds a queen to a `row` that has no other. One in the ninth row is left out.
+    /// Adding the same queen again changes nothing.
     #[inline]
     #[expect(clippy::cast_possible_truncation, reason = "a column is one digit")]
     pub const fn with(self, row: usize, column: usize) -> Self {
