@@ -124,6 +124,14 @@ fn a_finished_board_completes_to_itself_and_takes_no_more() {
 }
 
 #[test]
+fn a_repeated_queen_leaves_room_to_check_the_others() {
+    let queens = [&[(0, 0); 9][..], &[(1, 2), (1, 4)]].concat();
+    let (earlier, later) = ((1, 2), (1, 4));
+    let attack = PlacementError::Attack { earlier, later };
+    assert_eq!(check(board_size!(8), &queens), Err(attack));
+}
+
+#[test]
 fn a_coordinate_is_checked_before_it_is_narrowed() {
     for size in BoardSize::all() {
         for far in [
