@@ -28,7 +28,10 @@ impl Board {
     }
 
     /// The column of the queen in `row`, which must be on the board.
-    #[inline]
+    // If this is inlined, the optimiser can turn the shift by a caller's row into a product.
+    // On AVR, Rust 1.95 can lose that product.
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline)]
     pub const fn column(self, row: usize) -> usize {
         if row < Self::STORED_ROWS {
             (self.0 << (4 * row) >> 28) as usize

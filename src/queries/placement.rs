@@ -41,9 +41,12 @@ pub fn check(
         }
         // On AVR, bytes are quicker to compare than a `usize`.
         match place(&mut placed, row as u8, column as u8) {
-            // The pattern joins all the columns in one number, which is a sum too. Taking each
-            // back from `place` hides from the optimiser how the caller computed it.
-            Ok(column) => pattern.add(row, column.into()),
+            Ok(queen) => {
+                let (y, x) = unpack(queen);
+                // `min` changes no row. It tells the optimiser that the row is on the board,
+                // so that a constant size below 9 needs no code for a ninth row.
+                pattern.add(usize::from(y).min(size.slot()), x.into());
+            }
             Err(attacker) => {
                 let (y, x) = unpack(attacker);
                 let (earlier, later) = ((y.into(), x.into()), square);
@@ -54,22 +57,24 @@ pub fn check(
     Ok(pattern)
 }
 
-/// Stores a queen and returns its column, or else returns the first queen that attacks it.
+/// Stores a queen and returns its square, or else returns the first queen that attacks it.
 ///
 /// `placed` keeps the queens in the order given. It has room for all, because no two
 /// share a row.
-// This adds rows and columns. If it is inlined and the caller computes one from the other,
-// the optimiser can turn a sum into a product. On AVR, Rust 1.95 can lose that product.
+// If the optimiser sees how the caller computed a row or column, it can turn a sum or a shift
+// of that number into a product. On AVR, Rust 1.95 can lose the product, so this is not inlined.
+// It returns the square that it was given because the pattern needs sums and shifts too. Those
+// are inlined, but the optimiser cannot trace the returned square back to the caller's numbers.
 #[cfg_attr(target_arch = "avr", inline(never))]
 #[cfg_attr(not(target_arch = "avr"), inline)]
 fn place(
     placed: &mut [PackedSquare; BoardSize::MAX.get()],
     row: u8,
     column: u8,
-) -> Result<u8, PackedSquare> {
+) -> Result<PackedSquare, PackedSquare> {
     for slot in placed {
         if *slot == FREE {
-            *slot = 16 * row + column;
+            *slot = pack(row, column);
             break;
         }
         let (y, x) = unpack(*slot);
@@ -80,7 +85,12 @@ fn place(
             return Err(*slot);
         }
     }
-    Ok(column)
+    Ok(pack(row, column))
+}
+
+#[inline]
+fn pack(row: u8, column: u8) -> PackedSquare {
+    16 * row + column
 }
 
 #[inline]

@@ -9,6 +9,7 @@
 #![expect(clippy::cast_possible_truncation, reason = "the recipe casts a column")]
 
 use core::hint::black_box;
+use core::iter::successors;
 
 use firmware::Square;
 use nqueens_table::{board_size, count, count_by_search, BoardSize, CountTable, Solution};
@@ -71,6 +72,14 @@ extern "Rust" fn ask(n: usize, index: usize, queens: &[Square], text: &str) {
         complete(size, (n..index).map(|i| (i, i)));
     } else if cfg!(query = "related_columns") {
         complete(size, [(6, n), (7, 2 * n)]);
+    } else if cfg!(query = "column_by_step") {
+        if let Some(board) = size.solution(black_box(0)) {
+            for row in rows_by_step(n, index) {
+                black_box(board.column(row));
+            }
+        }
+    } else if cfg!(query = "completions_by_step") {
+        complete(size, rows_by_step(n, index).zip(0..));
     } else if cfg!(query = "canonical") {
         black_box(size.solution(index).map(Solution::canonical));
     } else if cfg!(query = "column") {
@@ -90,6 +99,11 @@ extern "Rust" fn ask(n: usize, index: usize, queens: &[Square], text: &str) {
     } else {
         panic!("a misspelt query must not link, or it would pass every check");
     }
+}
+
+/// This only adds, but the optimiser can make a product from a shift of such a row.
+fn rows_by_step(first: usize, step: usize) -> impl Iterator<Item = usize> {
+    successors(Some(first), move |row| Some(row + step)).take(4)
 }
 
 /// Leaves the error unread, because the optimiser can copy any pair of equal numbers,
