@@ -61,7 +61,6 @@ fn play() {
 }
 
 fn count_completions() {
-    // An empty slot, if the check read one, would attack (2, 0) from (0, 0).
     let Ok(found) = board_size!(8).completions([(1, 3), (2, 0)]) else {
         firmware::fail("refused")
     };

@@ -1,8 +1,9 @@
 //! One column of every 8 × 8 board, read in a function with many locals. On AVR, such a
-//! caller can get wrong columns if the mirroring of a board is inlined into it.
+//! caller can get wrong columns if both `Board::mirrored` and `Board::column` are inlined
+//! into it. `scan` fails if either one is.
 //!
 //! The fault depends on exactly what `caller` does. After changing it, take the
-//! `inline(never)` off `Board::mirrored`, and see that this still fails at opt-level 3.
+//! `inline(never)` off both, and see that this still fails at opt-level 3.
 
 #![no_std]
 #![no_main]
