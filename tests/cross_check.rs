@@ -1,4 +1,4 @@
-//! The check that holds the two solvers against each other.
+//! The check that holds the tables against the reference solver.
 
 mod support;
 

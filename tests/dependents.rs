@@ -64,3 +64,21 @@ fn a_const_search_meets_the_long_running_lint_from_14() {
     check(13).assert_clean();
     assert!(check(14).errors()[0].contains("long_running_const_eval"));
 }
+
+#[test]
+#[ignore = "slow const evaluation; CI runs it"]
+fn the_long_running_lint_is_allowed_on_the_item_that_calls() {
+    const ALLOW: &str = "#[allow(long_running_const_eval)]";
+    const SLOW: &str = "const fn slow() -> u32 { let mut i = 0; while i < 2_500_000 { i += 1 } i }";
+    let dependent = Scratch::dependent("allow-long-running", LIBRARY);
+    let check = |source: String| {
+        dependent.write("src/lib.rs", &source);
+        dependent.cargo("check", &[])
+    };
+    for item in ["static", "const"] {
+        let caller = format!("pub {item} ANSWER: u32 = slow();");
+        check(format!("{SLOW} {ALLOW} {caller}")).assert_clean();
+        let errors = check(format!("{ALLOW} {SLOW} {caller}")).errors();
+        assert!(errors[0].contains("long_running_const_eval"), "{item}");
+    }
+}
