@@ -76,7 +76,7 @@ fn count_completions(first: usize, step: usize) {
         Ok(found) => say(found.count() as u32),
         Err(error) => {
             black_box(error);
-            say(99)
+            say(99);
         }
     }
     black_box([
