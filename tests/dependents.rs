@@ -67,18 +67,33 @@ fn a_const_search_meets_the_long_running_lint_from_14() {
 
 #[test]
 #[ignore = "slow const evaluation; CI runs it"]
-fn the_long_running_lint_is_allowed_on_the_item_that_calls() {
+fn a_slow_static_that_allows_the_lint_works_from_another_crate() {
     const ALLOW: &str = "#[allow(long_running_const_eval)]";
-    const SLOW: &str = "const fn slow() -> u32 { let mut i = 0; while i < 2_500_000 { i += 1 } i }";
-    let dependent = Scratch::dependent("allow-long-running", LIBRARY);
-    let check = |source: String| {
-        dependent.write("src/lib.rs", &source);
-        dependent.cargo("check", &[])
-    };
-    for item in ["static", "const"] {
-        let caller = format!("pub {item} ANSWER: u32 = slow();");
-        check(format!("{SLOW} {ALLOW} {caller}")).assert_clean();
-        let errors = check(format!("{ALLOW} {SLOW} {caller}")).errors();
-        assert!(errors[0].contains("long_running_const_eval"), "{item}");
-    }
+    const TABLE: &str = "
+        const fn slow() -> [u32; 2] {
+            let mut i = 0;
+            while i < 2_100_000 { i += 1 }
+            [i, 7]
+        }
+        #[allow(long_running_const_eval)]
+        static TABLE: [u32; 2] = slow();
+        #[inline]
+        pub const fn lookup(n: usize) -> Option<u32> {
+            if n < 2 { Some(TABLE[n]) } else { None }
+        }";
+    const CALLER: &str = "
+        const _: () = assert!(matches!(dependent::lookup(1), Some(7)));
+        fn main() {
+            assert_eq!(dependent::lookup(std::hint::black_box(1)), Some(7));
+        }";
+    // A package's library and its program are two crates. `inline` and `--release`
+    // make the second one compile the lookup itself.
+    let package = Scratch::dependent("allow-long-running", LIBRARY);
+    package.write("src/lib.rs", TABLE);
+    package.write("src/main.rs", CALLER);
+    package.cargo("run", &["--release"]).assert_clean();
+
+    package.replace("src/lib.rs", ALLOW, "");
+    let errors = package.cargo("run", &["--release"]).errors();
+    assert!(errors[0].contains("long_running_const_eval"), "{errors:?}");
 }

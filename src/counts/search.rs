@@ -136,10 +136,13 @@ struct Taken {
 ///
 /// | n | 12 | 13 | 14 | 16 | 17 | 18 |
 /// |---|---|---|---|---|---|---|
-/// | in a `const`, with `cargo check` | 1.4 s | 8 s | 41 s | | | |
+/// | at compile time, with `cargo check` | 1.4 s | 8 s | 41 s | | | |
 /// | at run time, with `--release` | 1.4 ms | 9 ms | 36 ms | 1.3 s | 10 s | 71 s |
 ///
-/// From n = 14 on, a `const` needs `#[allow(long_running_const_eval)]`.
+/// From n = 14 on, a search at compile time belongs in a `static` with
+/// `#[allow(long_running_const_eval)]`. It can still warn, but it builds. The attribute
+/// is not enough on a `const`, which another crate can evaluate again without it.
+/// If you need a `const`, in any crate, let it read the `static`.
 ///
 /// The search recurses once for each row. At opt-level s it takes at most
 /// 600 + 195 × n bytes of stack on Cortex-M0, and 470 + 165 × n on AVR, as
