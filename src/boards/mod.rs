@@ -1,5 +1,5 @@
-//! The same again for the boards themselves: a search that lists them, the table
-//! that it fills, and how many of them differ up to symmetry.
+//! The solved boards: a `const fn` search that lists them, the table that it
+//! fills, and how many of them differ up to symmetry.
 
 mod classes;
 pub mod packed;

@@ -125,9 +125,10 @@ struct Taken {
 
 /// Counts the solutions for an `n` × `n` board by searching for them.
 ///
-/// This is the solver that fills the tables. It runs at compile time or at run
-/// time, and does not allocate. Outside 1..=18 it returns `None` at once; 18 is
-/// the last size whose count fits a `u32`.
+/// This solver fills the table behind [`count`](crate::count), and every
+/// [`CountTable`](crate::CountTable). It runs at compile time or at run time, and
+/// does not allocate. Outside 1..=18 it returns `None` at once; 18 is the last
+/// size whose count fits a `u32`.
 ///
 /// # Cost
 ///

@@ -43,8 +43,8 @@ pub fn check(
         match place(&mut placed, row as u8, column as u8) {
             Ok(queen) => {
                 let (y, x) = unpack(queen);
-                // `min` changes no row. It tells the optimiser that the row is on the board,
-                // so that a constant size below 9 needs no code for a ninth row.
+                // `size.slot()` is n - 1, the board's last row, so `min` changes no row. It tells
+                // the optimiser that a constant size below 9 needs no code for a ninth row.
                 pattern.add(usize::from(y).min(size.slot()), x.into());
             }
             Err(attacker) => {
